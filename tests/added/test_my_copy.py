@@ -2,8 +2,11 @@ import pytest
 
 from assistant.boards.corrections import GridCorrection
 from assistant.core.errors import BadInput
+from assistant.core.hexes import Grid
 from assistant.importers.sheets.kinds import kinds_of
 from tests.added.test_map_view import LEAST, opened
+from tests.own.photos import saved
+from tests.reading.drawn_maps import drawn_map
 from tests.vassal.modules import board, hexes, map_of, module
 
 
@@ -40,3 +43,15 @@ def test_counters_from_a_sheet_are_set_up_and_a_reinforcement_waits(database):
     one, two = screen.state.position.units.values()
     assert (str(one), one.hex, one.steps) == ("One (4-3-6)", "0505", 2)
     assert (str(two), two.hex, two.enters) == ("Two (5-4)", None, (3, "0909"))
+
+
+@pytest.mark.slow
+def test_a_photo_of_a_lettered_map_gives_its_numbering(database):
+    lettered = Grid("lettered", (1, 12), (1, 10), "odd")
+    screen = opened(database, LEAST)
+    screen.tap("My copy", "Photo page")
+    screen.upload("Choose a photo or a scan", "map.png", saved(drawn_map(lettered, lettered.hexes).picture))
+    screen.tap("Accept the fit")
+    grid = screen.dashboard.open_game.context.board.grid
+    assert (grid.numbering, grid.raised) == ("lettered", "odd")
+    assert {*lettered.hexes} <= {*grid.hexes}
