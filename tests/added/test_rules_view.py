@@ -1,4 +1,5 @@
 import tomllib
+from functools import reduce
 
 import pytest
 
@@ -6,6 +7,7 @@ from assistant.boards.corrections import HexCorrection
 from assistant.games.added.reading import example_text, read_rules
 from assistant.games.added.writing import new_file, table_text, with_changes
 from assistant.store.user_data.shelf import Shelf
+from assistant.ui.games.added.rules.sections import pages_of
 from assistant.ui.games.added.rules.usual import meanings, steps_in
 from tests.dashboard_driver import Screen
 
@@ -81,6 +83,21 @@ def test_saving_any_entry_untouched_changes_nothing(example):
             assert owner.text("toast") == "Nothing was changed", name
             opened += 1
     assert opened > 20
+
+
+def test_every_key_of_the_format_has_a_control_but_for_the_hexes_of_the_map():
+    rules, lacking = read_rules(example_text()), set()
+    sections = [section for page in pages_of(rules).values() for section in page]
+    given = {(*section.path, key.name) for section in sections for key in section.keys}
+    given |= {section.path for section in sections}
+    for section in sections:
+        found = reduce(getattr, section.path, rules)
+        entries = [found] if section.shape == "one" else found.values() if section.shape == "named" else found
+        for entry in entries:
+            fields = getattr(type(entry), "model_fields", {})
+            lacking |= {(*section.path, field.alias or name) for name, field in fields.items()} - given
+    by_intake, by_hand = {"combat.table", "tables.table"}, {"map.hexes", "map.hexsides", "map.roads"}
+    assert {".".join(path) for path in lacking} == {"id", "sides"} | by_intake | by_hand
 
 
 def test_terrain_goes_in_by_taps_and_can_be_taken_back(least):

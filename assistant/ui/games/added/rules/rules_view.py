@@ -7,6 +7,7 @@ from assistant.games.added.reading import LARGEST, TOO_LARGE, text_of
 from assistant.games.added.state import State
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, file_button, fold
+from assistant.ui.framework.tabs import GAMES
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.games.added.rules.changed_rules import ChangedRules
 from assistant.ui.games.added.rules.pages import ResultsPage, RulesPage, TurnPage
@@ -16,6 +17,7 @@ from assistant.ui.games.added.rules.table_pages import CombatPage, TablesPage
 from assistant.ui.games.added.tabs import RULES
 from assistant.ui.play.paged_view import PagedView
 from assistant.ui.play.part import Page
+from assistant.ui.specs import FIRST_GAME
 
 
 class FilePage(RulesPage):
@@ -82,7 +84,7 @@ class RulesView(PagedView[State]):
         others = (
             None
             if self.page.in_notebook
-            else a(".button.primary", href="?game=red-tide-west&view=games")["Choose another game"]
+            else a(".button.primary", href=f"?game={FIRST_GAME}&view={GAMES.name}")["Choose another game"]
         )
         return div(".narrow")[card(f"{self.open_game.game.title} is removed", back, others)]
 

@@ -181,6 +181,7 @@ def _map(rules: Rules) -> tuple[Section, ...]:
         _choice("raised", "The higher columns", {"odd": "Odd", "even": "Even"}),
         _flag("pointy", "Hexes have a point at the top"),
         _choice("fill", "Most hexes are", {"": "Not given"} | fills),
+        _RULE,
     )
     faces = {
         "attack-defense-movement": "Attack, defence, movement",
@@ -196,10 +197,11 @@ def _map(rules: Rules) -> tuple[Section, ...]:
         Key("hex", "Hex"),
         Key("turn", "Enters on turn", WHOLE),
     )
+    fitted = "Where a picture of your map, fitted under My copy, differs from this grid, the picture holds."
     hint = "The counters that every new game starts with."
     return (
-        Section("The grid", ("map",), grid, start={"columns": [1, 40], "rows": [1, 30]}),
-        Section("Counters", ("counters",), (_choice("faces", "A counter shows", faces),)),
+        Section("The grid", ("map",), grid, hint=fitted, start={"columns": [1, 40], "rows": [1, 30]}),
+        Section("Counters", ("counters",), (_choice("faces", "A counter shows", faces), _RULE)),
         Section("The set-up", ("units",), unit, "listed", "a counter", hint, start={"side": rules.sides[0]}),
     )
 
@@ -243,9 +245,14 @@ def _points(rules: Rules) -> tuple[Section, ...]:
         f"{scorer} has a place's points while it holds it.",
         "The lowest level needs no least points.",
     )
-    tapped = f"Each becomes a button in Score. Points against {scorer} have a minus."
+    tapped = "Each becomes a button in Score."
     return (
-        Section("The tally", ("victory",), tally),
+        Section(
+            "The tally",
+            ("victory",),
+            tally,
+            hint=f"There is one tally. Points against {scorer} have a minus.",
+        ),
         Section("Places", ("victory", "places"), place, "listed", "a place", held),
         Section(
             "Other points", ("victory", "points"), (NAME, points), "named", "points", tapped, bare="points"
