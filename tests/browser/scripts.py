@@ -40,9 +40,9 @@ def add_a_game(player):
     player.tap("Paste")
     player.type("The table, with its headings", RIVER_LINE_TABLE.replace("5-6", "6"))
     player.tap("Read the table", "Add the game")
-    player.sees(".remarks-row", "the roll 5 is missing")
+    player.sees("[data-form='add.add']", "the roll 5 is missing")
+    assert player.count(".refused") == 1
     player.type("Row 3, column 1", "5-6")
-    assert not player.count(".refused")
     player.tap("Add the game")
     player.sees("header", "River Line")
     player.sees("nav [aria-current]", "Combat")

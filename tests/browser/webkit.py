@@ -169,7 +169,11 @@ class WebKitPlayer:
     def type(self, label, text):
         field = self._wait(lambda: self._when_answered(_FIELD, label), label)
         field.clear()
-        field.send_keys(text)
+        if "\n" in text:  # the driver drops a line's end, so several lines go in at once, as a paste does
+            paste = "arguments[0].focus(); document.execCommand('insertText', false, arguments[1])"
+            self.driver.execute_script(paste, field, text)
+        else:
+            field.send_keys(text)
 
     def _texts(self, where):
         script = "return { texts: [...root.querySelectorAll(arguments[0])].map((each) => each.textContent) }"
