@@ -196,7 +196,10 @@ class TableIntake(Part[StateT]):
         keep = button("Keep the table that I have", do(self.replace, False), style="quiet")
         return div(".table-intake", data_key="ways")[
             switch(
-                "How the table comes in", {way: way for way in _WAYS}, self._way, partial(do, self.choose_way)
+                "How the table comes in",
+                {way: way for way in _WAYS},
+                self._way,
+                partial(choose, self.choose_way),
             ),
             ways.get(self._way, self._paste)(),
             keep if self.has_table else None,
@@ -207,7 +210,7 @@ class TableIntake(Part[StateT]):
             return needs_main_edition("Reading a table from a picture", as_kit=False)
         finder, wanted = self._finder, "the combat results table" if self._is_combat else "your table"
         return how_to_install() or [
-            finder.found(wanted, partial(do, finder.read)),
+            finder.found(wanted, partial(choose, finder.read)),
             self.form("picture", None, picture_chooser("Choose a picture", choose(finder.take))),
             p(".hint")["A photo or a scan of the whole card, a PDF or a VASSAL module. You check it next."],
         ]
@@ -256,7 +259,8 @@ class TableIntake(Part[StateT]):
 
     def _dice_choice(self) -> Node:
         chosen, faces = self._dice, dice_named(self._dice).faces
-        others = {None: "Choose…", **{name: name for name in (*OTHER_DICE, chosen) if name not in USUAL_DICE}}
+        others: dict[str | None, str] = {None: "Choose…"}
+        others.update((name, name) for name in (*OTHER_DICE, chosen) if name not in USUAL_DICE)
         words = f"You roll {dice_named(chosen).name}, for a total of {faces[0]} to {faces[-1]}."
         if (rolls := self._rolls) and (rolls[0] < faces[0] or rolls[1] > faces[-1]):
             words += f" The rows run from {number(rolls[0])} to {number(rolls[1])}, so only modifiers reach "
@@ -264,7 +268,7 @@ class TableIntake(Part[StateT]):
         return self.form(
             "dice",
             None,
-            switch("Dice", USUAL_DICE, chosen, partial(do, self.choose_dice)),
+            switch("Dice", USUAL_DICE, chosen, partial(choose, self.choose_dice)),
             p(".hint")[words],
             menu("Other dice", others, chosen, choose(self.choose_dice)),
         )
@@ -272,7 +276,7 @@ class TableIntake(Part[StateT]):
     def _method_choice(self) -> Node:
         means = "divided by" if self._method == "odds" else "less"
         return [
-            switch("Method", _METHODS, self._method, partial(do, self.choose_method)),
+            switch("Method", _METHODS, self._method, partial(choose, self.choose_method)),
             p(".hint")[f"The column is found from the attack's strength {means} the defence's."],
         ]
 
@@ -289,7 +293,7 @@ def _entries(rows: Iterable[Sequence[str]]) -> Entries:
 
 def _tables_in(sheets: Sequence[Worksheet]) -> dict[str, Texts]:
     """Returns the table of each worksheet that has one, by its name. A text file has one at most."""
-    found = {}
+    found: dict[str, Texts] = {}
     for sheet in sheets:
         with suppress(BadInput):
             found |= {sheet.name: rows_in([sheet])} if sheet.name else {}
