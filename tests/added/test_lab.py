@@ -9,6 +9,7 @@ from assistant.games import find_teaching
 from assistant.games.added.game import game_from
 from assistant.games.added.state import RulesInForce
 from assistant.games.added.turn import RulesChanged
+from assistant.games.added.writing import new_file
 from assistant.store.database import Database, data_folder
 from assistant.store.user_data.shelf import Shelf
 from assistant.ui.notebooks.lab_charts import lab_figures
@@ -44,6 +45,14 @@ def test_an_exchange_costs_the_fewest_units_that_match_the_defence(attackers, lo
         taken,
         Fraction(6, 10),
     )
+
+
+@pytest.mark.parametrize(("besides", "lost"), [(0, 1), (1, 2), (3, 2)])
+def test_an_exchange_takes_steps_on_top_of_any_other_loss_as_on_the_map(besides, lost):
+    results = {"EX": {"exchange": True, "attacker_loss": besides}}
+    text = new_file("Trade", ["a", "b"], {"dice": "1d6", "table": "roll,1:1\n1-6,EX"}, results=results)
+    answer = prospect(text, attackers=[8], defenders=[4], steps_per_attacker=2)
+    assert (answer.attacker_steps, answer.taken) == (lost, lost < 2)
 
 
 def test_a_forbidden_attack_does_nothing():

@@ -8,7 +8,9 @@ from assistant.core.errors import BadInput
 from assistant.games.added.figures import Cost, Effect
 from assistant.games.added.game import game_from
 from assistant.games.added.reading import LARGEST, example_text, read_rules, text_of
+from assistant.games.added.writing import new_file
 from assistant.store.user_data.shelf import Shelf
+from tests.added.study_files import LEAST
 from tests.dashboard_driver import Screen
 from tests.seeds import seeds
 
@@ -216,3 +218,23 @@ def test_a_spoilt_file_is_cleanly_refused_or_makes_a_game_that_opens(seed, datab
         screen = Screen(database, game.id)
         assert screen.elements
         assert all(view.render() for view in screen.views().values())
+
+
+def test_a_table_of_entries_gives_its_rule_number_to_those_with_none():
+    text = LEAST + '[results]\nrule = "5"\nAE = "All die."\n[conditions]\nrule = "6"\nnight = { roll = 1 }\n'
+    rules = read_rules(text + '[terrain]\nrule = "7"\nwoods = { cost = 2 }\nhill = { rule = "7.1" }\n')
+    entries = rules.results | rules.conditions | rules.terrain
+    cited = {name: each.rule for name, each in entries.items()}
+    assert cited == {"AE": "5", "night": "6", "woods": "7", "hill": "7.1"}
+
+
+def test_a_legend_may_explain_part_of_a_code_but_not_with_the_wrong_capitals():
+    assert read_rules(LEAST + '[results]\nA = "The attacker."').results["A"].text == "The attacker."
+    assert "results.Ae: there is no result 'Ae'" in refusal(LEAST + '[results]\nAe = "All die."')
+
+
+@pytest.mark.parametrize("zero", ["0", "±0"])
+def test_differences_with_no_plus_sign_are_not_taken_for_rolls(zero):
+    table = f"roll,-3,-1,{zero}\n0,A,B,C\n+1,A,B,C\n2-6,A,B,D"
+    text = new_file("Gap", ["a", "b"], {"dice": "1d6", "method": "differential", "table": table})
+    assert read_rules(text).combat.table.least("differential") == (-3, -1, 0)

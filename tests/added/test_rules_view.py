@@ -100,6 +100,14 @@ def test_every_key_of_the_format_has_a_control_but_for_the_hexes_of_the_map():
     assert {".".join(path) for path in lacking} == {"id", "sides"} | by_intake | by_hand
 
 
+def test_the_rule_number_of_all_the_terrain_is_no_entry_and_outlasts_a_change(database):
+    text = LEAST + '[tables]\nrule = "4"\n[terrain]\nrule = "7"\nbog = { cost = 3 }\n'
+    owner = Owner(database, text, "Terrain")
+    owner.tap("Add woods", "Save", "Change bog", "Remove")
+    assert [*owner.file["terrain"]] == ["rule", "woods"]
+    assert read_rules(owner.kept).terrain["woods"].rule == "7"
+
+
 def test_terrain_goes_in_by_taps_and_can_be_taken_back(least):
     owner = least("Terrain")
     owner.tap("Add woods", "Defence x2", "Save", "Add river", "Column shift -1", "Save")

@@ -73,14 +73,17 @@ def _check_combat(rules: Rules) -> None:
 
 
 def _check_results(rules: Rules) -> None:
-    """Refuses a code that no table has. A card's legend may explain one, so mere words are let pass."""
+    """Refuses a code that no table has.
+
+    Mere words are let pass, as a legend may explain part of a code, unless only the capitals are wrong.
+    """
     tables = [rules.combat.table, *(each.table for each in rules.tables.values())]
     codes = dict.fromkeys(code for table in tables for row in table.rows.values() for code in row)
     meanings = {dashed(code) for code in rules.results}
-    unexplained = [code for code in codes if code not in meanings]
+    unexplained = {code.casefold() for code in codes if code not in meanings}
     for code, result in rules.results.items():
         has_effect = result.model_fields_set - {"text", "rule"}
-        if dashed(code) not in codes and (has_effect or did_you_mean(code, unexplained)):
+        if dashed(code) not in codes and (has_effect or dashed(code).casefold() in unexplained):
             _check_known(code, codes, "result", "results", code)
 
 

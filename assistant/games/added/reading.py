@@ -45,6 +45,7 @@ def read_rules(text: str) -> Rules:
     try:
         _take_format(fields)
         _check_text(fields, ())
+        _hand_down_rules(fields)
         check(rules := Rules.parse(fields))
     except BadInput as error:
         raise _with_line(error, text) from None
@@ -69,6 +70,23 @@ def _take_format(fields: dict[str, Any]) -> None:
         raise BadInput("version", f"must be a whole number from 1, not {quote(version)}")
     if version > VERSION:
         raise BadInput("version", too_new("rules file", version, VERSION))
+
+
+def named_entries(table: dict[str, Any]) -> dict[str, Any]:
+    """Returns the entries of a table such as [terrain], without its own rule number."""
+    return {name: each for name, each in table.items() if name != "rule" or not isinstance(each, str)}
+
+
+def _hand_down_rules(fields: dict[str, Any]) -> None:
+    """Gives the rule number of a table such as [terrain] to each of its entries that has none."""
+    for key in ("results", "terrain", "conditions", "tables"):
+        if isinstance(entries := fields.get(key), dict) and isinstance(entries.get("rule"), str):
+            cited = {"rule": entries.pop("rule")}
+            for name, entry in entries.items():
+                if isinstance(entry, dict):
+                    entries[name] = cited | entry
+                elif key == "results" and isinstance(entry, str):
+                    entries[name] = cited | {"text": entry}
 
 
 def _check_text(value: object, path: tuple[int | str, ...]) -> None:

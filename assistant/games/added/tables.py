@@ -36,7 +36,7 @@ Line = list[CellText]
 def least_of(heading: str, method: str) -> Fraction:
     """Returns the least ratio, or the least difference, that reaches a column. Raises `BadInput`."""
     if method != "odds":
-        if differences := rolls_in(heading).named:
+        if differences := rolls_in(heading.replace("±0", "0")).named:
             return Fraction(differences[0])
         raise BadInput("", f"must be a difference such as -2, 0 or +3, not {quote(heading)}")
     text = re.sub(r"^(≤|≥|<=|>=|<) ?| ?(\+|-|or (more|less))$", "", dashed(heading).lower())
@@ -213,7 +213,9 @@ def _is_turned(table: list[Line]) -> bool:
         return False
     others = [each for each in side if not _rolls(each).named]
     signed = [any(each.startswith("+") for each in line) for line in (top, side)]  # as differences are
-    return others == side or any(map(_is_odds, others)) or signed == [False, True]
+    rolls = {roll for each in top for roll in _rolls(each).named}
+    has_no_gap = len(rolls) > max(rolls) - min(rolls)  # as rolls have
+    return others == side or any(map(_is_odds, others)) or (signed == [False, True] and has_no_gap)
 
 
 def _headings(top: Line) -> Line:

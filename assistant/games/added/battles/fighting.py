@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from assistant.core.charts import dashed
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.core.walk import BY_HAND, Decision, Option, Walk, decide, replay
@@ -12,7 +11,7 @@ from assistant.games.added.battles.declaration import Orders, combat_of, forces,
 from assistant.games.added.battles.events import Advanced, Battle, Engaged, Remarked, Retreated
 from assistant.games.added.battles.retreats import may_enter, retreats, with_room
 from assistant.games.added.combat.events import Attacked
-from assistant.games.added.combat.results import meaning
+from assistant.games.added.combat.results import effect_of, meaning
 from assistant.games.added.counters import UnitChanged
 from assistant.games.added.rules import Result
 from assistant.games.added.state import AddedContext, AddedUnit, State
@@ -55,19 +54,13 @@ def fight(
     return battle, decision
 
 
-def _is_only_words(code: str, result: Result) -> bool:
-    """Whether the file explains a result without giving its losses and retreats. A dash needs none."""
-    return bool(result.text) and result.model_fields_set <= {"text", "rule"} and dashed(code) != "-"
-
-
 class _Aftermath:
     def __init__(self, trail: Trail[State], context: AddedContext, code: str) -> None:
         self.trail, self.board, self.rules, self.code = trail, context.board, trail.state.rules, code
-        self.result = meaning(self.rules, code)
-        self.rule = (self.result and self.result.rule) or self.rules.combat.rule
+        self.rule = (meaning(self.rules, code) or Result()).rule or self.rules.combat.rule
 
     def walk(self, hex: Hex, attackers: list[AddedUnit], defenders: list[AddedUnit]) -> Walk[None]:
-        if not (result := self.result) or _is_only_words(self.code, result):
+        if not (result := effect_of(self.rules, self.code)):
             self.remark(
                 f"The rules file gives no losses or retreats for {self.code}, so no counter has changed. "
                 "Carry it out with the Counters tool"

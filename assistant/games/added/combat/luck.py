@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from assistant.core.charts import dashed
 from assistant.games.added.battles.events import Battle
 from assistant.games.added.combat.events import Attacked, TableRolled
 from assistant.games.added.combat.odds import dice_for
 from assistant.games.added.combat.question import Combat
-from assistant.games.added.combat.results import meaning
-from assistant.games.added.rules import Result, Rules
+from assistant.games.added.combat.results import effect_of
+from assistant.games.added.rules import Rules
 from assistant.games.added.state import AddedContext, State
 from assistant.wargame.game import Event
 from assistant.wargame.luck import UNREADABLE, Found, Played, Uncounted, Worth, judged
@@ -20,19 +19,7 @@ NOT_RECORDED = (
 )
 _NO_MEANING = Uncounted("Attacks with a result whose losses and retreats the rules file does not give")
 _OTHER_TABLE = Uncounted("Rolls on other tables, whose results favour no known side")
-_NOTHING = ("", "-", "--", "•", "·", "NE")
 _ALL_STEPS = 1000  # more than any result's number of steps
-
-
-def effect_of(rules: Rules, code: str) -> Result | None:
-    """Returns a result's losses and retreats, or None if the file gives it only words, or nothing.
-
-    A dash or NE needs no explaining: it has no effect.
-    """
-    given = meaning(rules, code)
-    if given and (not given.text or given.model_fields_set - {"text", "rule"}):
-        return given
-    return Result() if dashed(code) in _NOTHING else None
 
 
 def rank_of(rules: Rules, code: str) -> tuple[int, ...] | None:

@@ -12,9 +12,9 @@ from assistant.core.fields import fact
 from assistant.core.ruling import Ruling, Step
 from assistant.core.values import Whole
 from assistant.core.words import capital, counted, percent
-from assistant.games.added.combat.luck import effect_of
 from assistant.games.added.combat.odds import chances_of, odds_of
 from assistant.games.added.combat.question import Combat
+from assistant.games.added.combat.results import effect_of
 from assistant.games.added.rules import Result, Rules
 from assistant.games.added.state import AddedContext
 from assistant.wargame.counters.pieces import MOST_STRENGTH
@@ -64,6 +64,8 @@ class CombatProspect(Combat):
             return Ruling(answer, ruling.headline, ruling.steps, ruling.notes)
         ours, theirs = self._steps(rules)
         assumed = f"Each attacker has {counted(ours, 'step')}, and each defender {theirs}"
+        if ours > 1 and any((effect_of(rules, code) or Result()).exchange for code in answer.chances):
+            assumed += ". In an exchange, each step is an equal share of its unit's strength"
         headline = f"{ruling.headline} clears the hex with a chance of {percent(answer.cleared)}"
         return Ruling(answer, headline, (*ruling.steps, Step(rules.combat.rule, assumed)), ruling.notes)
 
@@ -107,10 +109,11 @@ class CombatProspect(Combat):
         each_attacker, each_defender = self._steps(rules)
         ours, theirs = each_attacker * len(self.attackers), each_defender * len(self.defenders)
         we_lose, they_lose = lost(result.attacker_loss, ours), lost(result.defender_loss, theirs)
-        if result.exchange:  # the fewest whole units that make up the defenders' strength
-            paid = accumulate(sorted(self.attackers, reverse=True)[:-1], initial=0)
-            units = sum(each < sum(self.defenders) for each in paid)
-            we_lose, they_lose = max(we_lose, units * each_attacker), theirs
+        if result.exchange:  # on top of any other loss, the fewest steps that make up the defenders' strength
+            shares = sorted(self.attackers * each_attacker, reverse=True)
+            owed = sum(self.defenders) * each_attacker
+            we_lose += sum(paid < owed for paid in accumulate(shares[:-1], initial=0))
+            we_lose, they_lose = min(we_lose, ours), theirs
         cleared = they_lose == theirs or result.defender_retreat > 0
         taken = cleared and rules.combat.advance and we_lose < ours and not result.attacker_retreat
         return _Aftermath(taken, cleared, we_lose, they_lose, result.attacker_retreat)

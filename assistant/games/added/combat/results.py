@@ -7,11 +7,24 @@ from assistant.core.ruling import Step
 from assistant.core.words import counted, listed
 from assistant.games.added.rules import Result, Rules
 
+_NOTHING = ("", "-", "--", "•", "·", "NE")
+
 
 def meaning(rules: Rules, code: str) -> Result | None:
     """Returns what the file says of a result code, or None if it says nothing. All dashes are alike."""
     alike = (each for name, each in rules.results.items() if dashed(name) == dashed(code))
     return rules.results.get(code) or next(alike, None)
+
+
+def effect_of(rules: Rules, code: str) -> Result | None:
+    """Returns a result's losses and retreats, or None if the file gives it only words, or nothing.
+
+    A dash or NE needs no explaining: it has no effect.
+    """
+    given = meaning(rules, code)
+    if given and (not given.text or given.model_fields_set - {"text", "rule"}):
+        return given
+    return Result() if dashed(code) in _NOTHING else None
 
 
 def in_words(rules: Rules, code: str) -> list[str]:
@@ -50,8 +63,7 @@ def hurts(rules: Rules, code: str) -> Literal["attacker", "defender", "both", "n
 
 def steps_owed(rules: Rules, code: str, attacks: bool) -> int | Literal["all"] | None:
     """Returns the steps that a result takes from one side, or None if the players must judge that."""
-    result = meaning(rules, code)
-    if not result or (result.text and hurts(rules, code) == "neither"):
+    if not (result := effect_of(rules, code)):
         return None
     if result.exchange:
         return None if attacks else "all"

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from assistant.core.charts import dashed
 from assistant.core.errors import BadInput, quote
+from assistant.games.added.reading import named_entries
 from assistant.games.added.writing import Fields, Path, put
 
 
@@ -135,13 +136,18 @@ class Section:
     start: Fields = field(default_factory=dict)  # what a new entry begins with
     bare: str = ""  # an entry with only this key is written as that key's value
 
-    def entries(self, file: Fields) -> list[Fields]:
-        """Returns a copy of its entries. Each of a named run has its name under the first key."""
+    def _found_in(self, file: Fields) -> Any:
         found: Any = file
         for key in self.path:
             found = found.get(key, {})
+        return found
+
+    def entries(self, file: Fields) -> list[Fields]:
+        """Returns a copy of its entries. Each of a named run has its name under the first key."""
+        found = self._found_in(file)
         if self.shape == "one":
             return [dict(found)] if found or not self.start else []
+        found = named_entries(found) if self.shape == "named" else found
         values = found.values() if self.shape == "named" else found
         entries = [dict(each) if isinstance(each, dict) else {self.bare: each} for each in values]
         if self.shape == "listed":
@@ -159,7 +165,9 @@ class Section:
             file.clear()
             file.update(entries[0])
         elif self.shape == "named":
-            put(file, self.path, {entry[NAME.name]: written(entry) for entry in entries} or None)
+            table = self._found_in(file)
+            own = {key: table[key] for key in table.keys() - named_entries(table).keys()}
+            put(file, self.path, own | {entry[NAME.name]: written(entry) for entry in entries} or None)
         else:
             put(file, self.path, (entries[0] if self.shape == "one" else [*map(written, entries)]) or None)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from assistant.core.errors import BadInput
 from assistant.core.words import counted, listed
+from assistant.games.added.reading import named_entries
 from assistant.games.added.rules import Rules
 from assistant.games.added.tables import RollTable
 from assistant.games.added.writing import Fields, Path, put
@@ -28,7 +29,10 @@ def drop_unused_results(file: Fields, before: Rules) -> list[str]:
         return {code for table in tables for row in table.rows.values() for code in row}
 
     had = codes([before.combat.table, *(each.table for each in before.tables.values())])
-    has = codes(RollTable.read(each["table"]) for each in (file["combat"], *file.get("tables", {}).values()))
+    has = codes(
+        RollTable.read(each["table"])
+        for each in (file["combat"], *named_entries(file.get("tables", {})).values())
+    )
     dropped = [code for code in file.get("results", ()) if code in had - has]
     for code in dropped:
         del file["results"][code]
@@ -40,7 +44,7 @@ def _renamed(table: Fields, old: str, new: str | None) -> Fields:
 
 
 def _terrain(file: Fields, old: str, new: str | None) -> str:
-    map, left = file.get("map", {}), file.get("terrain", {}).values()
+    map, left = file.get("map", {}), named_entries(file.get("terrain", {})).values()
     was_drawn = map.get("fill") == old
     if was_drawn:
         put(map, ("fill",), new)
@@ -61,7 +65,9 @@ def _movement_class(file: Fields, old: str | None, new: str | None) -> str:
         raise BadInput("", f"this is the class of {have} ({names}). Give another first, under Map")
     for unit in units:
         unit["class"] = new
-    by_class = [each for each in file.get("terrain", {}).values() if isinstance(each.get("cost"), dict)]
+    by_class = [
+        each for each in named_entries(file.get("terrain", {})).values() if isinstance(each.get("cost"), dict)
+    ]
     for terrain in by_class:
         costs = terrain["cost"]
         if old and not file.get("movement", {}).get("classes"):
