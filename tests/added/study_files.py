@@ -1,6 +1,9 @@
 """Small rules files for the tests of the lab, the teaching and the report."""
 
-from assistant.games.added.reading import example_text
+import tomllib
+
+from assistant.games.added.reading import example_text, tidied
+from assistant.games.added.writing import put, rewritten
 
 HEAD = 'format = "tabletop-assistant-rules"\nversion = 1\nsides = ["north", "south"]\n'
 LEAST = (
@@ -43,3 +46,11 @@ marsh = { cost = 3, stop = true, columns = ["-1", "+2", "+4", "+8"] }
 '''
 )
 FILES = {"example": example_text(), "least": LEAST, "differential": DIFFERENTIAL}
+
+
+def with_changes(text, changes):
+    """Returns a rules file with the value at each path set, or removed if it is None."""
+    fields = tomllib.loads(tidied(text))
+    for path, value in changes.items():
+        put(fields, path, value)
+    return rewritten(text, fields)

@@ -6,6 +6,7 @@ from assistant.core.errors import BadInput
 from assistant.games.added.battles.declaration import Orders, able_to_attack, combat_of, warnings
 from assistant.games.added.battles.events import Battle
 from assistant.games.added.battles.fighting import fight
+from assistant.games.added.combat.results import steps_owed
 from assistant.games.added.game import game_from
 from assistant.games.added.reading import example_text
 from assistant.wargame.counters.piece_events import UnitsMoved
@@ -208,3 +209,13 @@ def test_random_attacks_leave_a_legal_position_and_load_again():
             assert len(stack) <= 2
             assert len({unit.side for unit in stack}) == 1
     assert fought > 20
+
+
+@pytest.mark.parametrize(("code", "is_known"), [("NE", True), ("-", True), ("??", False)])
+def test_the_map_and_the_calculator_agree_on_which_results_need_explaining(code, is_known):
+    table = Table("0403", "0404")
+    options = table.state.options.but(text=table.state.options.text.replace("AE,  AE", f"{code}, {code}"))
+    state = table.state.but(options=options)
+    battle, _ = fight(state, context_of(game_from(options.text)), Orders(hex="0404", units=(1,)), 5)
+    assert ("Counters tool" not in str(battle.parts)) is is_known
+    assert steps_owed(state.rules, code, attacks=True) == (0 if is_known else None)

@@ -5,10 +5,11 @@ import pytest
 
 from assistant.boards.corrections import HexCorrection
 from assistant.games.added.reading import example_text, read_rules
-from assistant.games.added.writing import new_file, table_text, with_changes
+from assistant.games.added.writing import new_file, table_text
 from assistant.store.user_data.shelf import Shelf
 from assistant.ui.games.added.rules.sections import pages_of
 from assistant.ui.games.added.rules.usual import meanings, steps_in
+from tests.added.study_files import with_changes
 from tests.dashboard_driver import Screen
 
 TABLE = table_text([["roll", "1:1", "2:1", "3:1"], ["1-3", "A1r2", "D2", "??"], ["4-6", "-", "Dr2", "DE"]])

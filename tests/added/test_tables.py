@@ -5,7 +5,13 @@ import pytest
 from assistant.core.dice import dice_named
 from assistant.core.errors import BadInput
 from assistant.core.sheets.text import text_sheets
-from assistant.games.added.tables import RollTable, clean_table, least_of
+from assistant.games.added.tables import RollTable, least_of
+
+
+def clean_table(given):
+    table = RollTable.read(given)
+    return "".join(",".join(row) + "\n" for row in [("roll", *table.columns), *table.written])
+
 
 CLEAN = "roll,1:2,1:1,3:1,4:1+\n1,AE,AR,-,DR\n2-4,AR,-,DR,1/2R\n5,-,DR,EX,DE\n6,DR,EX,DE,DE\n"
 ROWS = [line.split(",") for line in CLEAN.splitlines()]

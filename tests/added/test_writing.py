@@ -4,7 +4,8 @@ import pytest
 
 from assistant.core.errors import BadInput
 from assistant.games.added.reading import example_text, read_rules
-from assistant.games.added.writing import new_file, rewritten, table_text, with_changes
+from assistant.games.added.writing import new_file, rewritten, table_text
+from tests.added.study_files import with_changes
 
 TABLE = table_text([["roll", "1:1", "2:1"], ["1-3", "AE", "-"], ["4-6", "Dr2", "DE"]])
 LEAST = new_file("Río Line", ["red", "blue"], {"dice": "1d6", "table": TABLE})

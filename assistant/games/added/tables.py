@@ -1,7 +1,5 @@
 """A table of a rules file: CSV with a line of headings, and a line for each roll or span of rolls."""
 
-import csv
-import io
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -115,13 +113,6 @@ class RollTable:
             if roll not in self.rows and not is_open:
                 problem = f"the dice can show {roll}, which has no row; add one, or head this row {opened}"
                 raise _fault(f"row {end}", problem, end)
-
-
-def clean_table(given: str | Sequence[Worksheet]) -> str:
-    """Returns a pasted table, or the one in a file's sheets, as a rules file's CSV. Raises `BadInput`."""
-    table, text = RollTable.read(given), io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([("roll", *table.columns), *table.written])
-    return text.getvalue()
 
 
 def _fault(place: str, problem: str, cell: str) -> BadInput:

@@ -48,14 +48,6 @@ def table_text(rows: Iterable[Sequence[str]]) -> str:
     return "".join(line.rstrip()[:-1] + "\n" for line in lines)
 
 
-def with_changes(text: str, changes: Mapping[Path, Any]) -> str:
-    """Returns the file with the value at each path set, or removed if it is None."""
-    fields = tomllib.loads(tidied(text))
-    for path, value in changes.items():
-        put(fields, path, value)
-    return rewritten(text, fields)
-
-
 def put(fields: Any, path: Path, value: Any) -> None:
     """Sets a value in plain data, making the tables that lead to it. None removes it."""
     key, *rest = path
