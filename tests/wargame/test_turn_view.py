@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from assistant.core.ruling import Step
-from assistant.store.journal import saved_game
+from assistant.store.user_data import shelf
 from assistant.ui import specs
 from assistant.ui.framework.tabs import SCORE, TURN
 from assistant.wargame.game import Game, GameState
@@ -47,7 +47,7 @@ def plain(database, monkeypatch):
         SCORE: "assistant.ui.views.turn.score_view:ScoreView",
     }
     spec = specs.DashboardSpec(game, views, lambda open_game: Started(), lambda open_game: "")
-    monkeypatch.setattr(saved_game, "find_game", lambda id: game)
+    monkeypatch.setattr(shelf, "find_game", lambda id: game)
     monkeypatch.setattr(dashboard_driver, "find_spec", lambda id: spec)
     return Screen(database)
 
