@@ -235,7 +235,7 @@ def test_the_example_is_added_once_and_keeps_its_owners_changes(database):
     for changed in (example_text().replace("turns = 5", "turns = 6"),) * 2:
         screen = Screen(database)
         screen.tap("Games and settings", "Add a game", "Try the example, Two Bridges")
-        assert onward(screen) == ["?game=two-bridges&view=combat"]
+        assert onward(screen) == ["?game=two-bridges&view=map"]
         kept = Shelf(database).text("two-bridges")
         Shelf(database).replace(changed)
     assert kept == changed
@@ -246,7 +246,7 @@ def test_a_rules_file_is_taken_unless_it_is_faulty_or_its_id_is_taken(adding, da
     assert "max_shift" in adding.text("problem")
     assert added(database) == []
     adding.upload(PASSED, "game.toml", example_text())
-    assert onward(adding) == ["?game=two-bridges&view=combat"]
+    assert onward(adding) == ["?game=two-bridges&view=map"]
     other = Screen(database, query={"view": "add"})
     other.upload(PASSED, "game.toml", example_text().replace("turns = 5", "turns = 6"))
     assert "is taken" in other.text("problem")
@@ -260,7 +260,7 @@ def test_a_kit_is_shown_before_it_adds_its_game(screen, tmp_path):
     friend.upload(PASSED, *screen.downloads[-1])
     assert added(friends) == []
     friend.tap("Import")
-    assert (added(friends), onward(friend)) == (["two-bridges"], ["?game=two-bridges&view=combat"])
+    assert (added(friends), onward(friend)) == (["two-bridges"], ["?game=two-bridges&view=map"])
     friends.close()
 
 
@@ -306,3 +306,13 @@ def test_a_photographed_table_is_chosen_and_read_and_its_doubtful_cell_is_marked
     adding.tap("Add the game")
     assert kept_rows(database) == [["roll", *rows[0][1:]], *rows[1:]]
     assert combat(database).dice_of(None).faces == tuple(range(2, 13))
+
+
+def test_a_paste_that_is_not_read_yet_is_not_passed_over_for_the_old_table(adding, database):
+    paste(adding)
+    adding.tap("Bring in another table")
+    adding.type(PASTE, TABLE.replace("DE", "EX"))
+    adding.tap("Add the game")
+    assert added(database) == []
+    adding.tap("Read the table", "Add the game")
+    assert kept_rows(database)[-1][-1] == "EX"

@@ -65,7 +65,7 @@ def test_an_attack_is_played_to_its_advance_and_undone_as_one(screen):
     screen.tap("Attack tool")
     screen.tap_hex("0703", "0602")
     assert "8 against 4, town" in screen.text("verdict")
-    assert "is not one of combat" in screen.text("warnings")
+    assert "is not for attacks" in screen.text("warnings")
     screen.tap("Attack anyway", "Rain", "Roll 6")
     assert "Blue retreats A Company" in screen.text("decision")
     screen.tap_hex("0803")

@@ -41,7 +41,7 @@ def test_a_move_logs_its_way_and_marks_the_unit_until_the_next_step(state, conte
 
 def test_each_thing_that_the_rules_forbid_is_a_warning(state):
     assert against(state, [A_COMPANY], "0802") == [("2.0", "This step, Red moves, is not Blue's")]
-    assert "not one of movement" in against(state.but(step=3), [TANKS], "0303")[0][1]
+    assert "not for moves" in against(state.but(step=3), [TANKS], "0303")[0][1]
     assert "with an allowance of 4" in against(state, [RIFLES], "1101")[0][1]
     assert (
         "has been eliminated"

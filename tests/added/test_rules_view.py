@@ -228,7 +228,7 @@ def test_points_places_and_the_grid_start_from_nothing(least):
     owner.tap("Add points", "Points 2")
     owner.save(Name="A bridge blown")
     owner.tap("Add Red wins")
-    owner.save(**{"Least points": "5"})
+    owner.save(**{"Points that it takes": "5"})
     owner.tap("Change The tally", "Points for each unit that Blue loses +1", "Save")
     victory = read_rules(owner.kept).victory
     assert (victory.points, victory.eliminated) == ({"A bridge blown": 2}, {"blue": 1})

@@ -2,6 +2,7 @@ from assistant.games.added.game import game_from
 from assistant.games.added.reading import example_text
 from assistant.games.added.state import RulesInForce
 from assistant.games.added.turn import Begun, RulesChanged
+from assistant.ui.games.added.rules.usual import steps_in
 from assistant.wargame.counters.piece_events import UnitChanged, UnitsMoved
 
 
@@ -35,3 +36,17 @@ def test_changed_rules_keep_the_game_in_the_step_with_the_same_title():
     text = "\n".join(line for line in example_text().splitlines() if 'title = "Weather"' not in line)
     after = RulesChanged(options=RulesInForce(text=text)).fold(begun())
     assert (after.step, after.this_step.title) == (1, "Red moves")
+
+
+def test_a_skipped_step_is_not_ticked_as_done(screen):
+    screen.tap("Turn")
+    assert "skipped this turn" in screen.text("sequence")
+    assert "✓" not in screen.text("sequence")
+    screen.tap("Go to turn 2")
+    assert "skipped" not in screen.text("sequence")
+
+
+def test_a_typed_step_may_name_the_turn_that_skips_it():
+    assert steps_in("• German Road March (Skip on Turn 1)", ("US", "German")) == [
+        {"title": "German Road March", "side": "German", "does": "movement", "skip_turns": [1]}
+    ]

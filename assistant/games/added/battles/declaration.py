@@ -82,7 +82,7 @@ def warnings(orders: Orders, state: State, context: AddedContext) -> list[Step]:
     if step.side not in (None, side):
         found.append(Step(rule, f"This step, {step.title}, is not {capital(side)}'s"))
     elif step.does != "combat" and any(each.does == "combat" for each in steps_of(rules)):
-        found.append(Step(rule, f"This step, {step.title}, is not one of combat"))
+        found.append(Step(rule, f"This step, {step.title}, is not for attacks"))
     if orders.hex in state.attacked:
         found.append(Step(rules.combat.rule, f"{orders.hex} has already been attacked in this step"))
         defenders = []

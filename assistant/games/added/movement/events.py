@@ -33,7 +33,7 @@ def untimely(units: Sequence[AddedUnit], state: State) -> Iterator[Step]:
     if step.side not in (None, side):
         yield Step(rule, f"This step, {step.title}, is not {capital(side)}'s")
     elif step.does != "movement" and any(each.does == "movement" for each in steps_of(rules)):
-        yield Step(rule, f"This step, {step.title}, is not one of movement")
+        yield Step(rule, f"This step, {step.title}, is not for moves")
     for unit in units:
         if unit.eliminated:
             yield Step(rules.movement.rule, f"{unit} has been eliminated")

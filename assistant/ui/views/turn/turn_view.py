@@ -125,6 +125,10 @@ class TurnView(View[StateT]):
         """Any heading to put above a step in the sequence of play."""
         return None
 
+    def step_face(self, step: Any, mark: str | int) -> Node:
+        """What the sequence of play shows for a step. `mark` is its number, or a tick once it is past."""
+        return [span(".number")[mark], span[self.sequence.title(self.state, step)]]
+
     def turn_face(self, turn: int) -> Node:
         """What the turn track shows for a turn."""
         return turn
@@ -138,7 +142,7 @@ class TurnView(View[StateT]):
             [
                 h3[heading] if (heading := self.heading(step)) else None,
                 button(
-                    [span(".number")["✓" if number < current else number], span[sequence.title(state, step)]],
+                    self.step_face(step, "✓" if number < current else number),
                     do(self.go, *(state.when if number == current else When(state.turn, step))),
                     style=f"step {sequence.side(state, step) or ''}",
                     name=f"Go to step {number}",

@@ -15,7 +15,7 @@ from assistant.games.added.rules import LONGEST_ID, checked_id
 from assistant.games.added.writing import new_file
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.parts import button, card, file_button
-from assistant.ui.framework.tabs import ADD_GAME, COMBAT, GAMES, WELCOME
+from assistant.ui.framework.tabs import ADD_GAME, COMBAT, GAMES, MAP, WELCOME
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.games.added.adding.table_intake import TableIntake
 from assistant.ui.play.open_game import StateT
@@ -127,7 +127,8 @@ class AddView(View[StateT]):
         if not self.seat.visitor.is_host:
             return p["Only the host can add a game."]
         if game := self._added:
-            address = f"?game={game.id}&view={COMBAT.name}"
+            has_set_up = read_rules(self.user_data.shelf.text(game.id)).units
+            address = f"?game={game.id}&view={(MAP if has_set_up else COMBAT).name}"
             return card(
                 "It is ready", a(".button.primary", href=address, data_follow=True)[f"Open {game.title}"]
             )

@@ -71,6 +71,7 @@ class TableIntake(Part[StateT]):
         self._finder = _Finder(page, f"{name} picture", self._take_reading)
         self._way = _PASTE if page.in_pocket else _PICTURE
         self._is_replacing = False
+        self._pasted = ""  # the text that was last read
         self._shows_faults = True  # not while an empty grid is being filled in
         self._worksheets: dict[str, Texts] = {}
 
@@ -82,7 +83,7 @@ class TableIntake(Part[StateT]):
         """Starts again with nothing, or with a table to change, whose first row is its headings."""
         self._show(_entries(rows), dice, method)
         self._grid.forget_before()
-        self._worksheets = {}
+        self._worksheets, self._pasted = {}, ""
         self.fill("paste")
 
     def checked(self) -> dict[str, str]:
@@ -90,6 +91,9 @@ class TableIntake(Part[StateT]):
 
         Raises `BadInput`, and then the fault is also shown beside its cell.
         """
+        is_pasting = self._way == _PASTE and (self._is_replacing or not self.has_table)
+        if is_pasting and self.lines("paste").strip() not in ("", self._pasted):
+            raise BadInput("", "first tap “Read the table”, and check what you pasted")
         self._shows_faults, self._is_replacing = True, False
         if not self.has_table:
             raise BadInput("", "the table is still needed; photograph it, paste it, open its file or type it")
@@ -152,6 +156,7 @@ class TableIntake(Part[StateT]):
         if not self.lines("paste").strip():
             raise BadInput("", "paste the table first, with its headings")
         self._show(_entries(rows_in(self.lines("paste"))))
+        self._pasted = self.lines("paste").strip()
 
     @action
     def take_file(self, upload: Upload) -> None:

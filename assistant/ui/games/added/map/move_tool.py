@@ -16,6 +16,7 @@ from assistant.games.added.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import card, cited
 from assistant.ui.map.marks import Marks
+from assistant.ui.map.tool import prompt
 from assistant.ui.map.tools.move_tool import MoveTool, Plan, Reachable
 from assistant.wargame.game import Event
 
@@ -91,6 +92,8 @@ class AddedMove(MoveTool[State]):
 
     def invitation(self) -> Node:
         due = arriving(self.state)
+        if not due and not self.position.stacks:
+            return prompt("No counter is on the map", "Add some under Counters, and then move them here.")
         buttons = self.counter_buttons("Reinforcements", due, lambda id: do(self.bring_on, id))
         hint = p(".hint")["Tap one to bring it on. It enters at no cost, and may go on from there."]
         return [super().invitation(), card("Reinforcements", buttons, hint) if due else None]

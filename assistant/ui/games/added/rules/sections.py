@@ -236,14 +236,14 @@ def _points(rules: Rules) -> tuple[Section, ...]:
     )
     level = (
         Key("title", "Title"),
-        Key("from", "Least points", WHOLE),
+        Key("from", "Points that it takes", WHOLE),
         _side(rules, "winner", "Winner", "Neither"),
     )
     levels: dict[str, Fields] = {f"{capital(side)} wins": {"winner": side} for side in rules.sides}
     levels["A draw"] = {}
     held, lowest = (
         f"{scorer} has a place's points while it holds it.",
-        "The lowest level needs no least points.",
+        "Give each level the points that it takes. Leave them empty for the lowest.",
     )
     tapped = "Each becomes a button in Score."
     return (

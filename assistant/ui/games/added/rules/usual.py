@@ -8,12 +8,13 @@ from assistant.core.words import capital, plain
 from assistant.games.added.writing import Fields
 
 TERRAIN: dict[str, Fields] = {
-    **{name: {"cost": 1} for name in ("clear", "town", "city", "fort")},
+    **{name: {"cost": 1} for name in ("clear", "village", "town", "city", "fort")},
     **{name: {"cost": 2} for name in ("woods", "forest", "rough", "hills")},
     **{name: {"cost": 3} for name in ("swamp", "mountain")},
     **{name: {"cost": "no"} for name in ("lake", "sea")},
     **{name: {"cost": "+1", "hexside": True} for name in ("river", "stream", "slope")},
     "road": {"cost": "1/2", "hexside": True, "replaces": True},
+    **{name: {"cost": 1, "hexside": True, "replaces": True} for name in ("trail", "railroad")},
 }
 CONDITIONS: dict[str, Fields] = {
     **{name: {"shift": 1} for name in ("artillery", "air support")},
@@ -62,7 +63,7 @@ def _fate(side: str, written: str | None) -> Iterator[tuple[str, object]]:
 
 
 def steps_in(text: str, sides: Sequence[str]) -> list[Fields]:
-    """Returns a step for each line, less its number, with the side and the tools that its words name."""
+    """Returns a step for each line, less its number, with the side, tools and skipped turn that it names."""
     titles = (
         re.sub(r"^\s*(?:[-•*]|\(?(?:[0-9.]+|[a-zA-Z]|[IVX]+)[.):])\s+", "", line)
         for line in text.splitlines()
@@ -84,6 +85,9 @@ def _step(title: str, sides: Sequence[str]) -> Fields:
         named = [name for name, pattern in patterns.items() if re.search(pattern, plain(title))]
         return named[0] if len(named) == 1 else None
 
+    skipped = re.search(r" ?\(skip(?:ped)? (?:on |in )?turn ([1-9][0-9]?)\)", title, re.IGNORECASE)
+    title = title.replace(skipped[0], "") if skipped else title
     side = only({side: rf"\b{re.escape(plain(side))}s?\b" for side in sides})
-    does = only({"movement": r"\b(mov|exploit)", "combat": r"\b(combat|attack|assault)"})
-    return {key: value for key, value in {"title": title, "side": side, "does": does}.items() if value}
+    does = only({"movement": r"\b(mov|exploit|march)", "combat": r"\b(combat|attack|assault)"})
+    step = {"title": title, "side": side, "does": does, "skip_turns": skipped and [int(skipped[1])]}
+    return {key: value for key, value in step.items() if value}
