@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from assistant import games
 from assistant.core.ruling import Step
 from assistant.store.user_data import shelf
 from assistant.ui import specs
@@ -48,6 +49,8 @@ def plain(database, monkeypatch):
     }
     spec = specs.DashboardSpec(game, views, lambda open_game: Started(), lambda open_game: "")
     monkeypatch.setattr(shelf, "find_game", lambda id: game)
+    lessons = games.find_teaching(game.id)
+    monkeypatch.setattr(games, "_teaching", lambda game: lessons)
     monkeypatch.setattr(dashboard_driver, "find_spec", lambda id: spec)
     return Screen(database)
 
