@@ -52,7 +52,7 @@ def plain(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
 
 
-def percent(chance: Fraction | int) -> str:
+def percent(chance: Fraction | float) -> str:
     """Returns a chance as a whole percentage, with '<1%' and '>99%' for what is nearly certain."""
     if 0 < chance < Fraction(1, 100):
         return "<1%"

@@ -278,6 +278,8 @@ class Game:
     # adds what a saved game knows to the fields that are given, for a question, a state and its context
     fill: Callable[[type[Question], Any, Any, Fields], Filled] | None = None
     pointers: Pointers = field(default_factory=dict)
+    # gives the `Situation` of a state, its context and a side, in a game that the computer can play
+    situation: Callable[[Any, Any, str], Any] | None = None
     printed_board: Callable[[str], Board] = shipped_board  # gives a board, by its id, before any correction
     rules_file: str = ""  # the text that an added game is made from
     made_from: Callable[[Any], "Game"] | None = None  # gives the added game whose rules these options hold

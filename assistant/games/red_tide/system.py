@@ -24,7 +24,7 @@ from assistant.games.red_tide.movement.events import BoardChanged
 from assistant.games.red_tide.movement.paths import Move
 from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.stacking import Stacking
-from assistant.games.red_tide.options import COMMON_OPTIONS
+from assistant.games.red_tide.options import COMMON_OPTIONS, Context
 from assistant.games.red_tide.owned import FACTS, boxes
 from assistant.games.red_tide.setting_up.counter_list import COUNTER_LIST
 from assistant.games.red_tide.state import State
@@ -37,6 +37,12 @@ _QUESTIONS = (
     Combat, Move, Stacking, Distance, HexLookup, Reach, Threat, Civilians, CivilianMove, Turn,
     AirCombat, Strike, Airbase, FactoryLookup, AttackProspect, Chain, Siege, BestAttack, ShareOut,
 )  # fmt: skip
+
+
+def _situation(state: State, context: Context, side: str) -> object:
+    from assistant.games.red_tide.opponent.situation import RedTideSituation  # a calculator does not need it
+
+    return RedTideSituation(state, context, side)
 
 
 def red_tide(
@@ -65,6 +71,7 @@ def red_tide(
         facts=FACTS,
         sides=SIDES,
         fill=fill,
+        situation=_situation,
         pointers=POINTERS,
         due=lambda state, context: from_state.this_step(state, context).ask(context).answer.due,
     )

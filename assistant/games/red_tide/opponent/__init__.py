@@ -1,0 +1,1 @@
+"""What Red Tide tells the computer players."""
