@@ -15,16 +15,13 @@ from bench import (
     loaded,
     long_game,
     memory,
-    photos,
-    pictures,
     pocket,
-    reading,
-    reading_counters,
     rules,
     screen,
     search,
     tac_air,
 )
+from bench.images import photos, pictures, reading, reading_counters
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["ASSISTANT_HOME"] = home

@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw
 from assistant.boards.file import shipped_board
 from assistant.core.hexes import RADIUS, Grid
 from assistant.importers.suggestions import suggest
-from bench.photos import photographed, some_marks
-from bench.printed_map import SCALE, Print
+from bench.images.photos import photographed, some_marks
+from bench.images.printed_map import SCALE, Print
 
 GRID = Grid("column_row", (1, 22), (1, 20), "odd")
 

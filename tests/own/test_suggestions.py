@@ -8,8 +8,8 @@ from numpy.random import default_rng
 from assistant.boards.file import shipped_board
 from assistant.boards.fit import CLOSE
 from assistant.importers.suggestions import suggest
-from bench.photos import accuracy, dotted, photographed, some_marks, worst_dot, worst_misfit
-from bench.printed_map import EARTHY, printed, terrains
+from bench.images.photos import accuracy, dotted, photographed, some_marks, worst_dot, worst_misfit
+from bench.images.printed_map import EARTHY, printed, terrains
 
 SOUTH = shipped_board("red-tide-south")
 TRUTH = terrains(SOUTH)

@@ -15,8 +15,8 @@ from assistant.importers.reading.maps.cities import FlatMap, cities_among, read_
 from assistant.importers.reading.maps.lines import PrintedLine
 from assistant.store.pictures.library import MapSheet, Pictures
 from assistant.store.user_data.user_data import UserData
-from bench.photos import corner_taps
-from bench.printed_map import SCALE, Print, aim, photograph
+from bench.images.photos import corner_taps
+from bench.images.printed_map import SCALE, Print, aim, photograph
 from tests.dashboard_driver import Screen
 from tests.reading.test_print_reader import reading
 

@@ -24,7 +24,18 @@ from assistant.importers.suggestions import suggest
 from assistant.store.database import Database
 from assistant.store.pictures.library import MapSheet, Pictures
 from assistant.store.pictures.warp import warp
-from bench.printed_map import EARTHY, MUTED, SCALE, Array, Camera, Print, aim, photograph, printed, terrains
+from bench.images.printed_map import (
+    EARTHY,
+    MUTED,
+    SCALE,
+    Array,
+    Camera,
+    Print,
+    aim,
+    photograph,
+    printed,
+    terrains,
+)
 
 TAP_ERROR = 0.04  # in hex widths, on each axis: 4 pixels, when zoomed to a hex of 100
 PIXELS_A_HEX = 30  # about; a 12-megapixel photo of a whole board has twice as many

@@ -16,7 +16,7 @@ from assistant.boards.board import Board
 from assistant.boards.file import shipped_board
 from assistant.store.database import Database
 from assistant.store.pictures.library import MapSheet, Picture, Pictures
-from bench.printed_map import BRIGHT, SCALE, printed
+from bench.images.printed_map import BRIGHT, SCALE, printed
 from bench.report import report
 from tests.browser.driver import LAPTOP, PHONE, Player, Server, launch
 

@@ -4,7 +4,7 @@ import csv
 import tempfile
 from pathlib import Path
 
-from bench.pictures import fresh
+from bench.images.pictures import fresh
 from tests.reading.cards import Table, card, photograph, results
 
 MEGABYTES, CARD_SECONDS = 1500, 15
