@@ -18,7 +18,7 @@ from assistant.games.added.movement.reach import Reach
 from assistant.games.added.movement.stacking import Stacking
 from assistant.games.added.reading import read_rules
 from assistant.games.added.rules import Counter
-from assistant.games.added.state import RulesInForce, State
+from assistant.games.added.state import AddedContext, RulesInForce, State
 from assistant.games.added.turn import Begun, RulesChanged
 from assistant.games.added.victory import PlaceTaken
 from assistant.wargame.game import Game
@@ -42,6 +42,12 @@ EVENTS = (
 )
 
 
+def _situation(state: State, context: AddedContext, side: str) -> object:
+    from assistant.games.added.opponent.situation import AddedSituation  # a calculator does not need it
+
+    return AddedSituation(state, context, side)
+
+
 @lru_cache(maxsize=32)
 def game_from(text: str) -> Game:
     """Returns the game that a rules file describes. Raises `BadInput`."""
@@ -60,6 +66,7 @@ def game_from(text: str) -> Game:
         boxes={rules.id: Counter},
         counter_list=counter_list_of(rules),
         fill=fill,
+        situation=_situation,
         pointers=POINTERS,
         due=reinforcements_due,
         lab=lab_of(rules),

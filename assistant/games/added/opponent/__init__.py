@@ -1,0 +1,1 @@
+"""What an added game tells the computer players."""
