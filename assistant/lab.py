@@ -1,14 +1,15 @@
 """The what-if lab, for notebooks. Each function returns a DataFrame, and none changes a saved game.
 
-An attack is the `given` of a `combat` question, with an optional `policy`. Every figure is computed
-exactly, and is a float unless `exact` asks for the fraction itself. `options` and `house_rules` are as in
-`assistant.ask`. `assistant.widgets.chart` draws any of the tables.
+An attack is the `given` of a `combat` question, with an optional `policy`. Only `forecast` samples.
+Every other figure is computed exactly, and is a float unless `exact` asks for the fraction itself. `options`
+and `house_rules` are as in `assistant.ask`. `assistant.widgets.chart` draws any of the exact tables.
 
 `game` is a game's id, or a game from `assistant.load`, which fills in the attack as its `ask` does:
 `siege(game, {"target": "Kassel"})`.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from concurrent.futures import Executor
 from dataclasses import asdict
 from fractions import Fraction
 from itertools import islice
@@ -26,9 +27,11 @@ from assistant.core.values import did_you_mean
 from assistant.core.words import listed
 from assistant.store.asking import house_rules_for
 from assistant.ui.views.lab.axes import AS_PRINTED, figure_axis, option_axis, set_name, sets_axis
+from assistant.ui.views.lab.forecasting import forecast_of
 from assistant.wargame.game import Context, Game
+from assistant.wargame.opponent.forecast import LARGEST_SEED, MOST_GAMES, whole_number
 
-__all__ = ["before_and_after", "chain", "compare", "share_out", "siege", "sweep"]
+__all__ = ["before_and_after", "chain", "compare", "forecast", "share_out", "siege", "sweep"]
 
 Given = Mapping[str, Any]
 _Rules = HouseRules | str | Given | None
@@ -228,6 +231,42 @@ def share_out(
         if each.stacks
     }
     return study.labelled(_table(rows, ("stacks", *study.lab.figures), "target", exact), "share_out")
+
+
+def forecast(
+    game: LoadedGame,
+    games: int = 100,
+    seed: int = 0,
+    players: Mapping[str, str] | None = None,
+    executor: Executor | None = None,
+) -> DataFrame:
+    """Has the computer play a loaded or practice game to its end, up to 10,000 times. Each is a row.
+
+    `winner` is a side, or "draw". `points` are the first side's, such as the Pact's, and `turn_1`, `turn_2`
+    and so on have them at the end of each turn. `fallen` names the cities that end in other hands.
+
+    `players` gives each side a level: "random", "simple" or "strong". A side that is left out is "simple".
+    A row depends only on the position, the players, the seed and its own number. The games are played on
+    every core, or else by `executor`, which is any from `concurrent.futures`, or Dask's `get_executor()`.
+
+    This is a sample, and only as good as its players, who use no strikes, drops, chemicals or nuclear
+    weapons. They finish an attack that is half done, and drop an air mission that is.
+    """
+    if not isinstance(game, LoadedGame):
+        raise BadInput("game", f"must come from assistant.load or assistant.practice, not {quote(game)}")
+    if not isinstance(executor, Executor | None):
+        kinds = "a concurrent.futures executor, such as a Dask client's get_executor()"
+        raise BadInput("executor", f"must be {kinds}, not {quote(executor)}")
+    games, seed = whole_number("games", games, 1, MOST_GAMES), whole_number("seed", seed, 0, LARGEST_SEED)
+    endings = forecast_of(game._rules, game._played.line, game._context, players, seed).endings(
+        games, executor
+    )
+    turns = sorted({turn for each in endings for turn in each.by_turn})
+    return DataFrame(
+        [[each.winner, each.points, tuple(each.fallen), *map(each.points_after, turns)] for each in endings],
+        Index(range(games), name="game"),
+        ["winner", "points", "fallen", *(f"turn_{turn}" for turn in turns)],
+    )
 
 
 def _open(game: str | LoadedGame, options: Given | None, house_rules: _Rules) -> _Study:

@@ -1,6 +1,7 @@
 """The games. Each is a package of pure rules that lists itself in `GAMES`, and none imports another."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 from pkgutil import iter_modules
@@ -48,6 +49,13 @@ def game_id(named: str) -> str:
 def find_game(id: str) -> Game:
     game: Game = import_module(f"{__name__}.{package_of(id)}.{_GAMES[id].module}").GAME
     return game
+
+
+def maker_of(game: Game) -> Callable[[], Game]:
+    """Returns a function that gives this game, and that can be sent to a process with no user data."""
+    if game.rules_file:
+        return partial(import_module(f"{__name__}.added.game").game_from, game.rules_file)
+    return partial(find_game, game.id)
 
 
 def home_of(game: Game) -> str:

@@ -49,9 +49,9 @@ class Playout:
 
     def play_step(self) -> None:
         for order in orders(self._players[self.situation().side], self.situation):
-            self._carry_out(order)
+            self.carry_out(order)
 
-    def _carry_out(self, order: Order) -> None:
+    def carry_out(self, order: Order) -> None:
         choices: list[str] = []
         event, decision = order.carry_out(choices)
         while decision:

@@ -143,6 +143,10 @@ class Situation:
         """Returns the next thing that the rules oblige the side to do in this step, before it acts."""
         return None
 
+    def resumed(self, begun: Event) -> Order | None:
+        """Returns the order that finishes a procedure begun in this state, if a computer player can."""
+        return None
+
     def ending(self) -> Order:
         """Returns the order that ends the step."""
         raise NotImplementedError
