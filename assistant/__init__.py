@@ -139,16 +139,18 @@ def load(
     return load_game(name_or_path, game, seat)
 
 
-def practice(game: str) -> "LoadedGame":
+def practice(game: str, *, larger: bool = False) -> "LoadedGame":
     """Returns the start of a practice game, which is not saved and uses nothing that you have entered.
 
     Red Tide West's has made-up counters and city values. Iron Tide's and Tac Air's have made-up terrain,
     counters and charts. An added game's has the set-up of its rules file. Any other title's is a new game
     with no counters.
+
+    With `larger`, it is Red Tide West's scenario of six turns and 60 counters. Raises `BadInput`.
     """
     from assistant.api.loading import practice_game
 
-    return practice_game(game)
+    return practice_game(game, larger)
 
 
 def __getattr__(name: str) -> Any:

@@ -152,9 +152,11 @@ def _read(path: Path, journals: Journals) -> tuple[Game, str, list[Moment]]:
         raise BadInput("", f"{path}: {error}") from None
 
 
-def practice_game(game: str) -> LoadedGame:
+def practice_game(game: str, larger: bool = False) -> LoadedGame:
     spec, nothing_stored = find_spec(owners_shelf().named(game)), Database(Path(os.devnull))
     practice = spec.practice
+    if larger and not (practice := practice and practice.larger):
+        raise BadInput("larger", f"{spec.game.title} has no larger practice scenario")
     opening = (lambda _: practice.opening()) if practice else spec.opening
     unsaved = OpenGame(spec.game, nothing_stored, opening, Visitor())
     return LoadedGame(PlayedGame(spec.game, "Practice", unsaved.history, unsaved.user_data, spec.chronicle))

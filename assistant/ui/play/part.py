@@ -27,6 +27,7 @@ class Practice:
     alone: str = ""  # the same without the coach; if empty, that is not offered
     tab: Tab = MAP  # where the coach is
     caption: str = "Try the practice game"  # of the button that starts it without the coach
+    larger: "Practice | None" = None  # a longer game with more counters, and no coach
 
 
 @dataclass

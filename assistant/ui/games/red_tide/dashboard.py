@@ -53,10 +53,11 @@ def opening(open_game: OpenGame[State]) -> Started:
     return Started.parse({"options": options, "marker_supply": supply})
 
 
-def _practice() -> Event:
-    from assistant.games.red_tide.setting_up.practice import practice_game  # loaded only when needed
+def _practice(is_larger: bool = False) -> Event:
+    from assistant.games.red_tide.setting_up import practice  # loaded only when needed
 
-    return practice_game(shipped_board(WEST.board))
+    scenario = practice.CENTRAL_FRONT if is_larger else practice.FULDA_GAP
+    return practice.practice_game(shipped_board(WEST.board), scenario)
 
 
 PRACTICE = Practice(
@@ -64,6 +65,13 @@ PRACTICE = Practice(
     _practice,
     guided="a coach takes you through three short turns",
     alone="three turns in the Fulda Gap, no box needed",
+    larger=Practice(
+        "Practice: the Central Front",
+        lambda: _practice(is_larger=True),
+        guided="",
+        alone="six turns and 60 counters, against the computer",
+        caption="Play the Central Front",
+    ),
 )
 
 

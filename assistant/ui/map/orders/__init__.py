@@ -1,0 +1,1 @@
+"""The orders of a computer player, on the map."""
