@@ -8,6 +8,12 @@ def slow(*values, id=None):
     return pytest.param(*values, marks=pytest.mark.slow, id=id)
 
 
+def slow_but(values, *quick):
+    """The values of one parameter, of which all but the `quick` ones are slow."""
+    assert set(quick) <= set(values)
+    return [value if value in quick else slow(value) for value in values]
+
+
 def seeds(count, quick):
     """The seeds from 0 up to `count`, of which all but the first `quick` are slow."""
     return [seed if seed < quick else slow(seed) for seed in range(count)]

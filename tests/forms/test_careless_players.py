@@ -9,7 +9,7 @@ from assistant.games import TITLES
 from assistant.store.user_data.charts import Charts
 from tests.careless_player import CarelessPlayers
 from tests.iron_tide import made_up as iron_tide
-from tests.seeds import slow
+from tests.seeds import slow, slow_but
 from tests.tac_air import made_up as tac_air
 
 
@@ -21,7 +21,7 @@ def enter_made_up_charts(database):
 
 
 @pytest.mark.parametrize(("seed", "rounds"), [(0, 1), slow(1, 3), slow(2, 3)])
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("game", slow_but(TITLES, "iron-tide"))
 def test_each_result_is_logged_once_and_changes_only_when_corrected(
     database, caplog, monkeypatch, game, seed, rounds
 ):

@@ -21,6 +21,7 @@ from assistant.importers.sheets.kinds import reader
 from assistant.importers.sheets.workbook import as_xlsx
 from assistant.store.user_data.user_data import UserData
 from tests.own.sheets_driver import WEST, Importer, ods, workbook, xls
+from tests.seeds import slow_but
 
 CLEAN = "name,hex,vp\nWürzburg,0540,7\nLeipzig,1479,-5\nBad Example,0790,\n"
 ROWS = [["name", "hex", "vp"], ["Würzburg", 540, 7], ["Leipzig", 1479.0, -5], ["Bad Example", "0790"]]
@@ -225,7 +226,7 @@ SAMPLES = {
 PIECES = [*',;\t\n"()-?#/:', "", "0", "9" * 30, "1E+99", "3-Jan", "\0", "é", "²", "sea", "leader", "0-0-0"]
 
 
-@pytest.mark.parametrize("kind", SAMPLES)
+@pytest.mark.parametrize("kind", slow_but(SAMPLES, "counters", "terrain", "chart"))
 def test_a_mangled_file_is_read_or_refused_and_never_crashes(database, kind):
     chance, user_data, read = random.Random(7), UserData(database), 0
     game = find_game("iron-tide" if kind == "chart" else "red-tide-combined" if kind == "terrain" else WEST)

@@ -195,7 +195,9 @@ def opening(game):
     return Compound(parts=parts)
 
 
-@pytest.mark.parametrize(("id", "seed"), [("west", 0), slow("west", 1), ("south", 2), slow("combined", 3)])
+@pytest.mark.parametrize(
+    ("id", "seed"), [slow("west", 0), slow("west", 1), ("south", 2), slow("combined", 3)]
+)
 def test_sixteen_turns_of_random_legal_actions_reach_the_end(database, id, seed):
     rules = find_game(f"red-tide-{id}")
     game = SavedGame.start(Journals(database), UserData(database), rules, "Random", opening(rules))

@@ -13,6 +13,7 @@ from assistant.games.red_tide.combat import map_attacks
 from tests.red_tide.air_forces import AIRFIELDS, APACHE, EAGLE, EAST, HIND, MIG, REAR, SOVIET, US, over_combat
 from tests.red_tide.field import HERE, N
 from tests.red_tide.theatre import SOUTH, WEST, Theatre, airfield, flyer, flying, mission
+from tests.seeds import slow
 
 
 @pytest.fixture
@@ -165,7 +166,7 @@ def every_walk(theatre, flown, prefers):
             [EAGLE.but(modifier=1), APACHE],
         ),
         (False, [HIND], [EAGLE, APACHE]),
-        (
+        slow(
             True,
             [flyer("soviet", "support", shift=3, modifier=2), HIND],
             [flyer("us", "support"), APACHE.but(shift=2)],
