@@ -29,6 +29,8 @@ class Decision:
     options: tuple[Option, ...]
     dice: Dice | None = None  # each face is an option, whose text says what it gives
     chances: Mapping[str, Fraction] = field(default_factory=dict)
+    # Set if the answer is read off the cardboard, and so is no player's choice: the key to assume without it.
+    default: str | None = None
 
 
 T = TypeVar("T")

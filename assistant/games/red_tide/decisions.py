@@ -13,6 +13,14 @@ def choice(side: Side, rule: str, prompt: str, options: Sequence[Option]) -> Wal
     return decide(Decision(side, rule, capital(f"{SIDES.names[side]} {prompt}"), tuple(options)))
 
 
+def reading(side: Side, rule: str, what: str, numbers: Sequence[int], default: int) -> Walk[int]:
+    """Asks for a figure that is printed on a counter. A game played with no cardboard takes the default."""
+    prompt = capital(f"{SIDES.names[side]} reads {what}")
+    options = tuple(Option(str(number), str(number)) for number in numbers)
+    option = yield from decide(Decision(side, rule, prompt, options, default=str(default)))
+    return int(option.key)
+
+
 def roll(
     side: Side,
     rule: str,

@@ -57,6 +57,8 @@ class Playout:
         while decision:
             if decision.dice:
                 choices.append(str(decision.dice.roll(self._dice)))
+            elif decision.default:
+                choices.append(decision.default)
             else:
                 choices.append(
                     self._players[decision.side].choose(self.situation(decision.side), decision).key

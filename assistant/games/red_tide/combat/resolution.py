@@ -13,7 +13,7 @@ from assistant.games.red_tide.combat.events import Attacked
 from assistant.games.red_tide.combat.map_attacks import attack_warnings, leader_of
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.compound import Battle
-from assistant.games.red_tide.decisions import choice, roll
+from assistant.games.red_tide.decisions import choice, reading, roll
 from assistant.games.red_tide.map.counters import AirCounter, Counter, Face, Unit
 from assistant.games.red_tide.map.countries import country_name
 from assistant.games.red_tide.movement.capturing import Effects
@@ -59,13 +59,11 @@ def resolve(
 
 
 def _read_leader(side: Side, shifts: Sequence[int]) -> Walk[Face]:
-    shift = yield from choice(side, "12.4", "reads the leader's shift", _numbers(shifts))
-    movement = yield from choice(side, "12.5", "reads the leader's movement", _numbers(LEADER_MOVEMENTS))
-    return Face(movement=int(movement.key), support=int(shift.key))
-
-
-def _numbers(numbers: Sequence[int]) -> list[Option]:
-    return [Option(str(number), str(number)) for number in numbers]
+    shift = yield from reading(side, "12.4", "the leader's shift", shifts, PRACTICE_LEADER.support)
+    movement = yield from reading(
+        side, "12.5", "the leader's movement", LEADER_MOVEMENTS, PRACTICE_LEADER.movement
+    )
+    return Face(movement=movement, support=shift)
 
 
 def _each(units: Sequence[Unit], verb: str = "") -> list[Option]:

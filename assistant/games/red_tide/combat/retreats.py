@@ -16,17 +16,17 @@ from assistant.wargame.pact_and_nato import SIDES
 
 def may_step(state: State, context: Context, units: Sequence[Unit], there: Hex) -> bool:
     """Whether the units could step into the hex: it is open to them, has room, and no barrier (6.5)."""
-    return _is_open(state, context, units, there) and not any(
-        _is_barred(context, unit, there) for unit in units
+    return is_open(state, context, units, there) and not any(
+        is_barred(context, unit, there) for unit in units
     )
 
 
-def _is_barred(context: Context, unit: Unit, there: Hex) -> bool:
+def is_barred(context: Context, unit: Unit, there: Hex) -> bool:
     crossing = across(context.board, unit.hex or there, there)
     return crossing == "red_arrow" or (crossing == "impassable" and not unit.is_airmobile)
 
 
-def _is_open(state: State, context: Context, units: Sequence[Unit], there: Hex) -> bool:
+def is_open(state: State, context: Context, units: Sequence[Unit], there: Hex) -> bool:
     hexes, side = context.board.hexes, units[0].side
     return (
         all(
@@ -55,7 +55,7 @@ def _refuges(state: State, context: Context, units: Sequence[Unit], hex: Hex) ->
         each
         for each in land_neighbours(board, hex)
         if each not in barred
-        and _is_open(state, context, units, each)
+        and is_open(state, context, units, each)
         and not (variant_of(board).retreats_avoid_neutrals and neutral_entered(state, context, hex, each))
     ]
 

@@ -218,22 +218,33 @@ class RepeatedAttack:
         if not defenders.units:  # 12.6
             return [("DE", attackers, defenders, True, self.ways)]
         rung, can_retreat = self.column(attackers, defenders)
-        retreats = () if not can_retreat else ("DR", "DW") if self._withdraws(defenders) else ("DR",)
-        outcomes = []
-        for result, weight in _results(self._table, rung):
-            ours, theirs = attackers, defenders
-            if result == "FC":
-                for _hit in range(_MOST_HITS):
-                    ours, theirs = ours.after["own"], theirs.after["own"]
-                    outcomes.append((result, ours, theirs, not theirs.units, weight))
-            elif result in retreats:
-                outcomes.append((result, ours, theirs, True, weight * _MOST_HITS))
-            else:
-                our_loss, their_loss = _LOSSES[result]
-                ours, theirs = ours.after[our_loss], theirs.after[their_loss]
-                outcomes.append((result, ours, theirs, not theirs.units, weight * _MOST_HITS))
-        return outcomes
+        return endings(self._table, rung, attackers, defenders, can_retreat, self._policy)
 
-    def _withdraws(self, defenders: Defenders) -> bool:
-        policy = self._policy.withdrawal
-        return policy == "retreats" or (policy == "stays_if_it_survives" and defenders.steps == 1)
+
+def endings(
+    table: AttackTable,
+    rung: int,
+    attackers: Attackers,
+    defenders: Defenders,
+    can_retreat: bool,
+    policy: Policy,
+) -> list[Ending]:
+    """Gives each way that an attack on this rung can end, with its weight."""
+    withdraws = policy.withdrawal == "retreats" or (
+        policy.withdrawal == "stays_if_it_survives" and defenders.steps == 1
+    )
+    retreats = () if not can_retreat else ("DR", "DW") if withdraws else ("DR",)
+    outcomes = []
+    for result, weight in _results(table, rung):
+        ours, theirs = attackers, defenders
+        if result == "FC":
+            for _hit in range(_MOST_HITS):
+                ours, theirs = ours.after["own"], theirs.after["own"]
+                outcomes.append((result, ours, theirs, not theirs.units, weight))
+        elif result in retreats:
+            outcomes.append((result, ours, theirs, True, weight * _MOST_HITS))
+        else:
+            our_loss, their_loss = _LOSSES[result]
+            ours, theirs = ours.after[our_loss], theirs.after[their_loss]
+            outcomes.append((result, ours, theirs, not theirs.units, weight * _MOST_HITS))
+    return outcomes

@@ -114,7 +114,9 @@ class Reach(Question):
         headline = f"To {self.to} for {move.answer.spent} of {self.allowance} MP"
         return working.ruling(ReachAnswer(hexes, passing, estimated, path), headline)
 
-    def routes(self, context: Context, starts: dict[Hex, int] | None = None) -> Routes:
+    def routes(
+        self, context: Context, starts: dict[Hex, int] | None = None, avoiding: frozenset[Hex] = frozenset()
+    ) -> Routes:
         """Returns the search for the cheapest routes, with no working."""
         mover, civilians = self._mover(context), frozenset(self.civilians)
         if starts is None and self.start:
@@ -122,7 +124,7 @@ class Reach(Question):
         elif starts is None:
             edge = entry_hexes(context.board, self.side, self.edge)
             starts = {hex: cost for hex in edge if (cost := mover.price(None, hex, hex in civilians, 0))}
-        closed = frozenset((*self.enemies, *self.clouds))
+        closed = avoiding.union(self.enemies, self.clouds)
         return Routes(mover, starts, self.allowance, self._stops(context), closed, civilians)
 
     def _mover(self, context: Context) -> Mover:

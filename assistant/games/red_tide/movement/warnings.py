@@ -1,11 +1,14 @@
 """Warnings that moves, attacks and drops share. The players may overrule any of them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
+from assistant.boards.board import Board
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
 from assistant.core.words import listed
 from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.map.countries import NEUTRALS
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import Nation
 from assistant.games.red_tide.state import State
@@ -87,6 +90,18 @@ def barred_ground(state: State, units: Sequence[Unit], path: Sequence[Hex]) -> I
         elif are_leaders and state.position.based_in(hex, enemy):
             rule = "12.5" if variant_at(hex) is SOUTH else "8.5"
             yield Step(rule, f"A lone leader may not enter {hex}, where enemy air units are based")
+
+
+def barred_hexes(state: State, board: Board, side: Side) -> frozenset[Hex]:
+    """Returns the hexes of the countries that a side cannot enter without a warning (6.10, 13.1)."""
+    if side == "pact":
+        return _hexes_in(board, frozenset({*NEUTRALS, "netherlands"}.difference(state.violated)))
+    return _hexes_in(board, frozenset(() if "nato_entered_yugoslavia" in state.facts else ["yugoslavia"]))
+
+
+@lru_cache(maxsize=32)
+def _hexes_in(board: Board, countries: frozenset[str]) -> frozenset[Hex]:
+    return frozenset(hex for hex, facts in board.hexes.items() if facts.country in countries)
 
 
 def second_leader(state: State, nation: Nation, besides: int | None = None) -> Step | None:

@@ -8,14 +8,14 @@ from assistant.core.hexes import Hex
 from assistant.core.words import listed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.combat import map_attacks
-from assistant.games.red_tide.map.countries import NEUTRALS, is_neutral
+from assistant.games.red_tide.map.countries import is_neutral
 from assistant.games.red_tide.map.facts import is_sea
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.routes import Routes
 from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking, limits
-from assistant.games.red_tide.movement.warnings import out_of_turn
+from assistant.games.red_tide.movement.warnings import barred_hexes, out_of_turn
 from assistant.games.red_tide.opponent import orders
-from assistant.games.red_tide.opponent.odds import odds_of
+from assistant.games.red_tide.opponent.odds import Assessor
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import activity
@@ -42,8 +42,8 @@ class RedTideSituation(Situation):
     @cached_property
     def objectives(self) -> Mapping[Hex, Objective]:
         found: dict[Hex, Objective] = {}
-        for record in self.state.all_cities(self.context):
-            city, before = record.city, found.get(record.city.hex)
+        for city in self.context.board.cities:
+            record, before = self.state.record(city), found.get(city.hex)
             if city.vp and not record.nuked:
                 name, points = before[:2] if before else (city.name, 0)
                 found[city.hex] = Objective(name, points + abs(city.vp), record.holder == self.side)
@@ -75,13 +75,13 @@ class RedTideSituation(Situation):
     def _search(self, unit: Any) -> tuple[Routes, dict[Hex, int]]:
         key = unit.side, unit.hex, unit.face.movement, unit.is_airmobile, unit.is_leader, unit.counter.edge
         if key not in self._searched:
-            board, closed = self.context.board, {*NEUTRALS, "netherlands"} - {*self.state.violated}
+            board, closed = self.context.board, barred_hexes(self.state, self.context.board, unit.side)
             reach = map_moves.reach_from(self.state, self.context, *key[:5]).but(edge=unit.counter.edge)
-            routes = reach.routes(self.context)
+            routes = reach.routes(self.context, avoiding=closed)
             hexes = {
                 hex: spent
                 for hex, spent in routes.spent.items()
-                if hex != unit.hex and board.hexes[hex].country not in closed and not is_sea(board, hex)
+                if hex != unit.hex and not is_sea(board, hex)
             }
             self._searched[key] = routes, hexes
         return self._searched[key]
@@ -111,7 +111,11 @@ class RedTideSituation(Situation):
         return [unit for unit in beside if self._may(unit, "combat")]
 
     def odds(self, attackers: Sequence[Any], defenders: Sequence[Any]) -> Odds | None:
-        return odds_of(self.state, self.context, attackers, defenders)
+        return self._assessor.odds(attackers, defenders)
+
+    @cached_property
+    def _assessor(self) -> Assessor:
+        return Assessor(self.state, self.context)
 
     def order(self, action: Action) -> Order:
         units = [self.state.position.unit(id) for id in action.units]
