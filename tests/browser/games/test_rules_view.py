@@ -1,7 +1,7 @@
 from assistant.games.added.reading import read_rules
 from assistant.store.database import Database
 from assistant.store.user_data.shelf import Shelf
-from tests.added.test_rules_view import LEAST
+from tests.added.views.test_rules_view import LEAST
 from tests.browser.driver import PHONE
 
 EFFECTS = {

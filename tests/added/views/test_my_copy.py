@@ -4,7 +4,7 @@ from assistant.boards.corrections import GridCorrection
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid
 from assistant.importers.sheets.kinds import kinds_of
-from tests.added.test_map_view import LEAST, opened
+from tests.added.views.test_map_view import LEAST, opened
 from tests.own.photos import saved
 from tests.reading.drawn_maps import drawn_map
 from tests.vassal.modules import board, hexes, map_of, module

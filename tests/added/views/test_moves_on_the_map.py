@@ -8,7 +8,7 @@ from assistant.games.added.reading import example_text
 from assistant.store.user_data.shelf import Shelf
 from assistant.wargame.counters.piece_events import UnitChanged, UnitsMoved
 from assistant.wargame.turn import StepReached
-from tests.added.test_movement import LEAST, context_of
+from tests.added.rules.test_movement import LEAST, context_of
 from tests.dashboard_driver import Screen
 
 TANKS, RIFLES, GUARDS, A_COMPANY = 1, 4, 8, 9
