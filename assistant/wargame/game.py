@@ -277,6 +277,8 @@ class Game:
     due: Callable[[Any, Any], Iterable[Step]] | None = None  # what is due, where it depends on the state
     # adds what a saved game knows to the fields that are given, for a question, a state and its context
     fill: Callable[[type[Question], Any, Any, Fields], Filled] | None = None
+    # gives each `Fought` in an event, for the state before it and its context, in a game with a review
+    attacks_in: Callable[[Event, Any, Any], Iterable[Any]] | None = None
     pointers: Pointers = field(default_factory=dict)
     # gives the `Situation` of a state, its context and a side, in a game that the computer can play
     situation: Callable[[Any, Any, str], Any] | None = None

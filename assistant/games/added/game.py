@@ -1,5 +1,6 @@
 """Makes a game from the text of a rules file."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from assistant.core.words import capital
@@ -21,7 +22,7 @@ from assistant.games.added.rules import Counter
 from assistant.games.added.state import AddedContext, RulesInForce, State
 from assistant.games.added.turn import Begun, RulesChanged
 from assistant.games.added.victory import PlaceTaken
-from assistant.wargame.game import Game
+from assistant.wargame.game import Event, Game
 from assistant.wargame.ledger import PointsAdded
 from assistant.wargame.sides import Names, Sides
 from assistant.wargame.turn import Ended, StepReached
@@ -60,6 +61,7 @@ def game_from(text: str) -> Game:
         events=EVENTS,
         start=Begun(options=in_force).fold(State(options=in_force)),  # so its counters stand ready
         rules_file=text,
+        attacks_in=_attacks_in,
         made_from=lambda options: game_from(options.text),
         legends={rules.id: legend_of(rules)},
         printed_board=lambda id: board_of(rules),
@@ -72,3 +74,9 @@ def game_from(text: str) -> Game:
         lab=lab_of(rules),
         sides=Sides({side: Names(capital(side), capital(side)) for side in rules.sides}),
     )
+
+
+def _attacks_in(event: Event, before: State, context: AddedContext) -> Iterable[object]:
+    from assistant.games.added.battles.review import attacks_in  # a calculator does not need it
+
+    return attacks_in(event, before, context)

@@ -1,5 +1,7 @@
 """What the three Red Tide games have in common."""
 
+from collections.abc import Iterable
+
 from assistant.core.charts import ChartForm
 from assistant.core.ruling import Question
 from assistant.games.red_tide import from_state
@@ -30,7 +32,7 @@ from assistant.games.red_tide.setting_up.counter_list import COUNTER_LIST
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.due import Turn
 from assistant.games.red_tide.victory.factories import FactoryLookup
-from assistant.wargame.game import Game
+from assistant.wargame.game import Event, Game
 from assistant.wargame.pact_and_nato import SIDES
 
 _QUESTIONS = (
@@ -43,6 +45,12 @@ def _situation(state: State, context: Context, side: str) -> object:
     from assistant.games.red_tide.opponent.situation import RedTideSituation  # a calculator does not need it
 
     return RedTideSituation(state, context, side)
+
+
+def _attacks_in(event: Event, before: State, context: Context) -> Iterable[object]:
+    from assistant.games.red_tide.lab.review import attacks_in  # a calculator does not need it
+
+    return attacks_in(event, before, context)
 
 
 def red_tide(
@@ -66,6 +74,7 @@ def red_tide(
         charts=charts,
         figures=figures(start.boards),
         lab=LAB,
+        attacks_in=_attacks_in,
         boxes=boxes(start.boards),
         counter_list=COUNTER_LIST,
         facts=FACTS,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
+from math import lcm
 from typing import Any, Literal, NamedTuple
 
 from assistant.core.analysis import CHANCE_OF, MEASURES, BareProspect, Lab, Prospect, SweepInput, field_input
@@ -21,6 +22,7 @@ from assistant.wargame.counters.pieces import MOST_STRENGTH
 
 MOST_STEPS = 9  # of one unit
 NO_TERRAIN = "none"
+Steps = tuple[Sequence[int], Sequence[int]]  # of each attacker, and of each defender
 
 
 @lru_cache(maxsize=32)
@@ -69,15 +71,20 @@ class CombatProspect(Combat):
         headline = f"{ruling.headline} clears the hex with a chance of {percent(answer.cleared)}"
         return Ruling(answer, headline, (*ruling.steps, Step(rules.combat.rule, assumed)), ruling.notes)
 
-    def answer(self, context: AddedContext) -> Prospect | BareProspect:
-        """Returns the answer without its working. A forbidden attack has no column and does nothing."""
+    def answer(self, context: AddedContext, steps: Steps | None = None) -> Prospect | BareProspect:
+        """Returns the answer without its working. A forbidden attack has no column and does nothing.
+
+        `steps` gives each unit's own steps, where they are known.
+        """
         rules = context.options.rules
         odds = odds_of(rules, sum(self.attackers), sum(self.defenders), self.situation(rules))
         column = rules.combat.table.columns[odds.column] if odds.allowed else None
         chances = dict(chances_of(rules, self.attacker(rules), odds))
         if unexplained(rules):
             return BareProspect(column, chances)
-        after = {code: self._aftermath(rules, effect_of(rules, code) or Result()) for code in chances}
+        ours, theirs = self._steps(rules)
+        steps = steps or ([ours] * len(self.attackers), [theirs] * len(self.defenders))
+        after = {code: self._aftermath(rules, effect_of(rules, code) or Result(), steps) for code in chances}
 
         def mean(name: str) -> Fraction:
             return sum((chances[code] * getattr(each, name) for code, each in after.items()), Fraction())
@@ -102,16 +109,16 @@ class CombatProspect(Combat):
     def _steps(self, rules: Rules) -> tuple[int, int]:
         return self.steps_per_attacker or usual_steps(rules), self.steps_per_defender or usual_steps(rules)
 
-    def _aftermath(self, rules: Rules, result: Result) -> _Aftermath:
+    def _aftermath(self, rules: Rules, result: Result, units: Steps) -> _Aftermath:
         def lost(loss: int | Literal["all"], steps: int) -> int:
             return steps if loss == "all" else min(loss, steps)
 
-        each_attacker, each_defender = self._steps(rules)
-        ours, theirs = each_attacker * len(self.attackers), each_defender * len(self.defenders)
+        ours, theirs = map(sum, units)
         we_lose, they_lose = lost(result.attacker_loss, ours), lost(result.defender_loss, theirs)
         if result.exchange:  # on top of any other loss, the fewest steps that make up the defenders' strength
-            shares = sorted(self.attackers * each_attacker, reverse=True)
-            owed = sum(self.defenders) * each_attacker
+            scale, attackers = lcm(*units[0]), zip(self.attackers, units[0], strict=True)
+            each_step = (strength * scale // steps for strength, steps in attackers for _ in range(steps))
+            shares, owed = sorted(each_step, reverse=True), sum(self.defenders) * scale
             we_lose += sum(paid < owed for paid in accumulate(shares[:-1], initial=0))
             we_lose, they_lose = min(we_lose, ours), theirs
         cleared = they_lose == theirs or result.defender_retreat > 0

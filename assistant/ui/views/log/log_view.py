@@ -8,6 +8,7 @@ from assistant.core.errors import BadInput
 from assistant.core.words import capital
 from assistant.store.journal.moments import Moment
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import button, card, cited, fold, icon
 from assistant.ui.framework.tabs import GAMES, LOG, TabPage
 from assistant.ui.play.open_game import StateT
@@ -16,6 +17,7 @@ from assistant.ui.play.roll_form import RollForm
 from assistant.ui.views.history_bar import HistoryBar
 from assistant.ui.views.log.chronicle import PLAIN_CHRONICLE, Chronicle, PlayedGame
 from assistant.ui.views.log.report import report, report_name
+from assistant.ui.views.turn.review import AttackReview
 
 AT_A_TIME = 100
 _LOOK_BACK = icon("M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2")
@@ -23,6 +25,7 @@ _LOOK_BACK = icon("M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2")
 
 class LogView(View[StateT]):
     tab = LOG
+    _reviewed = per_game("")  # the turn whose attacks are under review
 
     def __init__(self, page: Page[StateT], chronicle: Chronicle[StateT] = PLAIN_CHRONICLE) -> None:
         super().__init__(page)
@@ -38,6 +41,10 @@ class LogView(View[StateT]):
         from assistant.ui.views.games.games_view import GamesView  # loaded only when needed
 
         self.page.part(GamesView).resume(id)
+
+    @action
+    def review_attacks(self, period: str) -> None:
+        self._reviewed = period
 
     @action
     def show_older(self) -> None:
@@ -117,7 +124,20 @@ class LogView(View[StateT]):
     def _period(self, period: str, moments: list[Moment]) -> Node:
         look = do(self._bar.look_back, moments[-1].number, True)
         start = button("See its start", look, style="quiet link", name=f"Look back to the start of {period}")
-        return card(period, map(self._moment, moments), style="log", aside=start)
+        return card(
+            period, self._attacks(period, moments), map(self._moment, moments), style="log", aside=start
+        )
+
+    def _attacks(self, period: str, moments: list[Moment]) -> Node:
+        """Draws the button that opens the review of a turn's attacks, and the review while it is open."""
+        review, is_open = self.page.part(AttackReview), period == self._reviewed
+        if not review.has_attacks(moments):
+            return None
+        tap = do(self.review_attacks, "" if is_open else period)
+        return [
+            button("Review its attacks", tap, name=f"Review the attacks of {period}", on=is_open),
+            review.of_turn_with(moments[0].number) if is_open else None,
+        ]
 
     def _correct_button(self, moment: Moment) -> Node:
         if not moment.event.is_roll:

@@ -11,6 +11,7 @@ from assistant.ui.framework.parts import button, card, cited, columns, group, re
 from assistant.ui.framework.tabs import TURN
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import View
+from assistant.ui.views.turn.review import AttackReview
 from assistant.wargame.game import Event
 from assistant.wargame.sequence import SequenceOfPlay, StepId, When
 from assistant.wargame.turn import going_on, going_to
@@ -67,6 +68,7 @@ class TurnView(View[StateT]):
             figure, title, detail = self.banner()
             head = verdict(figure, b[title], detail, style=state.phasing or "", aside=self.onward())
             first = self.cards()
+        first = [first, self.page.part(AttackReview).of_last_turn()]
         return [head, columns(first, self._sequence_card(), [self._turn_track(), self.standing_cards()])]
 
     def banner(self) -> tuple[Node, str, str]:
