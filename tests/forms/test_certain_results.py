@@ -48,6 +48,7 @@ def test_south_ends_with_no_roll_if_none_could_change_the_winner(database):
     south = started(database, "red-tide-south")
     south.tap(*LAST_STEP)
     assert not dice(south)
+    assert "the last step of the game: see who has won" in south.text("orders")
     south.tap("Victory roll: record the result")
     assert (last(south).event, south.state.over) == (Ended(), True)
     assert last(south).outcome.headline == "The game is over: NATO wins"
@@ -60,6 +61,7 @@ def test_the_combined_games_victory_roll_is_always_made_since_it_joins_the_tally
     screen = started(database, "red-tide-combined")
     screen.tap(*LAST_STEP)
     assert "Victory roll 6" in dice(screen)
+    assert "the Pact makes its victory roll" in screen.text("orders")
 
 
 def test_a_certain_threshold_and_a_certain_arrival_log_no_die(database):

@@ -32,6 +32,7 @@ def this_step(state: State, context: Context) -> Turn:
         exodus_due=flight.exodus == "due",
         nuclear_detonation=state.nuclear_detonation,
         pact_holds_berlin=state.pact_has_owned_berlin,
+        winner_is_certain=state.awaits_victory_roll and certain_winner(state, context) is not None,
     )
 
 

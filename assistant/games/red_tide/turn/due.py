@@ -57,6 +57,9 @@ class Turn(Question):
     pact_holds_berlin: Flag = fact(
         "The Pact holds Berlin", "The Pact owns all three hexes of Berlin, or has owned them.", False
     )
+    winner_is_certain: Flag = fact(
+        "Certain winner", "In South's last step, no victory roll could change who wins (18.0).", False
+    )
 
     def ask(self, context: Context) -> Ruling[TurnAnswer]:
         working, order = variant_of(context.board).working(), self._order(context)
@@ -177,7 +180,8 @@ class Turn(Question):
         elif side == "nato" and self.turn < context.options.last_turn:
             yield "4.0", f"Move the turn marker to turn {self.turn + 1}."
         elif side == "nato":
-            end = "the Pact makes its victory roll" if SOUTH.board in context.boards else "see who has won"
+            rolls = SOUTH.board in context.boards and not self.winner_is_certain
+            end = "the Pact makes its victory roll" if rolls else "see who has won"
             yield "4.1", f"This is the last step of the game: {end}."
 
     def _rebuilds(self, side: Side, context: Context, working: Working) -> Iterator[tuple[str, str]]:
