@@ -127,7 +127,9 @@ def card(title: Node, *children: Node, style: str = "", aside: Node = None) -> N
 def needs_main_edition(doing: str, as_kit: bool = True) -> Node:
     """Says that the pocket edition cannot do something, such as "Reading a photo of the map"."""
     kit = " Export a kit there and open it here, under My copy, to bring in the results."
-    return p(".hint")[f"{doing} needs the main edition, which runs on a computer.", kit if as_kit else None]
+    where = " To install the main edition, ask whoever gave you this app's link for the project's README."
+    need = f"{doing} needs the main edition, which runs on a computer."
+    return p(".hint")[need, kit if as_kit else None, where]
 
 
 def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> Node:
