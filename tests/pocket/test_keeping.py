@@ -27,6 +27,12 @@ class PocketPage(Screen):
     def tell(self, *call):
         self.pocket.answer(json.dumps({"storage": call}))
 
+    def offered(self):
+        """Returns the name of the one file that has been offered since the last message."""
+        answers = json.loads(self.pocket.answer('{"poll": true}'))
+        (name,) = (each["download"] for each in answers if "download" in each)
+        return name
+
     @property
     def html(self):
         return self.dashboard.screen.html
@@ -45,13 +51,25 @@ def test_a_long_game_is_offered_for_export_until_it_is_exported_or_put_off(tmp_p
     page.tap("Next step")
     assert "The last 2 actions" in page.text("storage-line")
     page.tap("Export a copy")
-    assert '"download"' in page.pocket.answer('{"poll": true}')
+    page.tell("hear_of_kept_file", page.offered())
     page.tap("Next step")
     assert not page.text("storage-line")
     page.tap("Next step")
     assert "The last 2 actions" in PocketPage(tmp_path).text("storage-line")
     page.tap("Remind me later")
     assert not PocketPage(tmp_path).text("storage-line")
+
+
+def test_an_export_counts_only_once_it_is_kept_and_only_for_the_actions_in_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(storage_card, "REMIND_AFTER", 2)
+    page = PocketPage(tmp_path)
+    page.tap("Next step", "Export a copy")
+    name = page.offered()
+    page.tell("hear_of_kept_file", "comparison.csv")
+    assert "The last 2 actions" in page.text("storage-line")
+    page.tap("Next step", "Next step", "Next step")
+    page.tell("hear_of_kept_file", name)
+    assert "The last 3 actions" in page.text("storage-line")
 
 
 def test_an_action_that_was_not_stored_is_taken_back_and_its_form_is_kept(tmp_path):

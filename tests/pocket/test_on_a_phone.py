@@ -148,12 +148,28 @@ def test_the_last_screen_holds_no_secret(installed):
     assert "Ambush" not in shown + player.evaluate("JSON.stringify(localStorage)")
 
 
+# Lists in `kept` each file that the page tells Python has been saved or shared.
+NOTE_KEPT_FILES = """void (() => {
+    const post = Worker.prototype.postMessage
+    window.kept = []
+    Worker.prototype.postMessage = function (message) {
+        if (message.storage?.[0] === "hear_of_kept_file") kept.push(message.storage[1])
+        post.call(this, message)
+    }
+})()"""
+
+
 def test_a_game_goes_out_by_the_share_sheet_and_comes_back(installed):
     player, url = installed
     player.open(f"{url}?game=red-tide-south&view=games")
     player.tap("Start", "Games and settings")
     export = player.page.get_by_role("button", name="Export").first
+    player.evaluate(NOTE_KEPT_FILES)
     player.press(export)
+    player.tap("Cancel")
+    player.press(export)
+    player.sees("#notices", "is ready")
+    assert player.evaluate("kept") == []
     player.tap("Share")
     name, game = player.evaluate("shared.bytes().then((bytes) => [shared.name, [...bytes]])")
     assert name.endswith(".json.txt")
@@ -165,6 +181,7 @@ def test_a_game_goes_out_by_the_share_sheet_and_comes_back(installed):
     with player.page.expect_download() as saved:
         player.press(player.page.locator("#notices").get_by_role("button", name="Save"))
     assert Path(saved.value.path()).read_bytes() == bytes(game)
+    assert player.evaluate("kept") == [name.removesuffix(".txt")] * 2  # shared once, and saved once
 
     player.page.evaluate(SHARE_WITH_THE_APP, [name, game])
     player.sees("#notices", f"Import {name} as a saved game?")

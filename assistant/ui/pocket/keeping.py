@@ -55,6 +55,11 @@ class Keeping:
         if self._dashboard:
             self._dashboard.draw()
 
+    def hear_of_kept_file(self, name: str) -> None:
+        """The player has saved or shared a file that was offered, and has not cancelled it."""
+        if self._dashboard and self._dashboard.page.part(StorageCard).note_kept_file(name):
+            self._dashboard.draw()
+
     def save_drafts(self) -> None:
         if self._dashboard:
             self._earlier_draft = self._draft.read_bytes() if self._draft.exists() else b""

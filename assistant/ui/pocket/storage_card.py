@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 
 from htpy import Node, div, p, span
 
@@ -26,6 +27,11 @@ class StorageCard(BackupsCard[StateT]):
     _database: PocketDatabase
     reopen: Callable[[], None]  # asks the worker to take over the storage, and read it again
 
+    @cached_property
+    def _on_offer(self) -> dict[str, tuple[int, int]]:
+        """By file name, each export that is not yet saved or shared: its game's id and count of actions."""
+        return {}
+
     @action
     def try_again(self) -> None:
         self.reopen()
@@ -43,14 +49,23 @@ class StorageCard(BackupsCard[StateT]):
     @action
     def put_off(self) -> None:
         if saved := self.open_game.saved:
-            self.note_export(saved.id)
+            self._count_from(saved.id, self._count_actions(saved.id))
 
     @action
     def accept_no_promise(self) -> None:
         self._remember(_TOLD, True)
 
-    def note_export(self, id: int) -> None:
-        self._remember(f"{_REMINDED} game {id}", self._count_actions(id))
+    def note_export(self, id: int, file_name: str) -> None:
+        self._on_offer[file_name] = id, self._count_actions(id)
+
+    def note_kept_file(self, file_name: str) -> bool:
+        """Puts off the reminder if the file that was saved or shared is a game. Returns whether it is."""
+        if export := self._on_offer.pop(file_name, None):
+            self._count_from(*export)
+        return bool(export)
+
+    def _count_from(self, id: int, actions: int) -> None:
+        self._remember(f"{_REMINDED} game {id}", actions)
 
     def _count_actions(self, id: int) -> int:
         rows = self._database.read("SELECT max(number) FROM events WHERE game_id = ?", id)

@@ -28,7 +28,8 @@ export function joinDevice(model, worker) {
     takeSharedFiles(model).catch(console.warn);
   }).observe(screen, { childList: true });
 
-  model.offer_file = offerFile;
+  model.offer_file = (name, data, save) =>
+    offerFile(name, data, save, () => model.send_msg({ storage: ["hear_of_kept_file", name] }));
   model.on("html", keepSoon);
   model.on("msg:custom", (message) => {
     if ("has_secrets" in message) hasSecrets = message.has_secrets;

@@ -17,13 +17,18 @@ function toShare(name, data) {
 }
 
 // Saves a file, or where there is a share sheet, lets the player choose. The sheet opens only on a fresh tap.
-export function offerFile(name, data, save) {
+// `onKept` is called once the file has been saved or shared.
+export function offerFile(name, data, save, onKept) {
   const shared = toShare(name, data);
-  if (!navigator.canShare?.(shared)) return save(name, data);
-  const [topic, Save, Cancel] = [`file ${name}`, () => save(name, data), () => {}];
+  function Save() {
+    save(name, data);
+    onKept();
+  }
+  if (!navigator.canShare?.(shared)) return Save();
+  const [topic, Cancel] = [`file ${name}`, () => {}];
   const offer = () => notify(topic, `${name} is ready.`, { Share, Save, Cancel });
   function Share() {
-    navigator.share(shared).catch((error) => {
+    navigator.share(shared).then(onKept, (error) => {
       if (error.name === "AbortError") offer();
       else notify(topic, `This browser would not share ${name}. Save it, and send it from your files.`, { Save, Cancel });
     });

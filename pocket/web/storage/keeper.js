@@ -49,7 +49,8 @@ export class Keeper {
     const mustStore = !this.#trouble && !this.#folder.changes().every(isDraft);
     if (mustStore) {
       this.#tell("save_drafts"); // a form that the action has emptied, such as a secret order's, must not come back
-      const wasExport = answers.some((each) => "download" in each); // which stands, though no note is made of it
+      // An export stands, even if the note that puts off its reminder cannot be stored.
+      const wasExport = message.storage?.[0] === "hear_of_kept_file" || answers.some((each) => "download" in each);
       await this.#write("strict").catch((trouble) => (answers = instead(this.#stop(trouble, !wasExport))));
     }
     post(answers);

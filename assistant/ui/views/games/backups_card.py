@@ -55,7 +55,7 @@ class BackupsCard(Part[StateT]):
     def look_again(self) -> None:
         """Does nothing itself. Any action rereads the database, so this shows whether it is mended."""
 
-    def note_export(self, id: int) -> None:
+    def note_export(self, id: int, file_name: str) -> None:
         """Does nothing here. The pocket edition's card counts a game's actions from its last export."""
 
     def render(self) -> Node:

@@ -61,8 +61,9 @@ class GamesView(View[StateT]):
         sides = self.seat.sees if listing.game == self.open_game.game.id else ()
 
         def send(text: str) -> None:
-            self.page.download(f"{file_stem(listing.name)}.json", text)
-            self._backups.note_export(id)
+            file_name = f"{file_stem(listing.name)}.json"
+            self.page.download(file_name, text)
+            self._backups.note_export(id, file_name)
 
         self.page.work("Exporting the game", lambda _: export_game(self.open_game.journals, id, sides), send)
 
