@@ -1,1 +1,1 @@
-"""`make bench`: speed, measured against the targets in docs/performance.md."""
+"""`make bench`: speed, measured against the targets in docs/developers/measurements.md."""

@@ -87,7 +87,7 @@ def main() -> None:
     options = parser.parse_args()
     for needed in (options.natural_earth / "cultural", options.natural_earth / "physical", options.etopo5):
         if not needed.exists():
-            parser.error(f"{needed} is missing; docs/boards.md says how to install the data")
+            parser.error(f"{needed} is missing; docs/developers/boards.md says how to install the data")
 
     options.out.mkdir(parents=True, exist_ok=True)
     for plan in PLANS:

@@ -37,7 +37,9 @@ def play(saved, kind, given):
 
 @pytest.mark.parametrize("name", FRAMES)
 def test_a_frame_has_its_documented_columns_and_the_same_types_in_every_game(name):
-    row = re.search(rf"(?m)^\| `{name}` \|.*\|(.*)\|$", (PROJECT / "docs" / "python.md").read_text("utf-8"))
+    row = re.search(
+        rf"(?m)^\| `{name}` \|.*\|(.*)\|$", (PROJECT / "docs/developers/python.md").read_text("utf-8")
+    )
     full = getattr(assistant.load(EXPORT), name)
     assert len(full)
     assert list(full) == re.findall(r"`(\w+)`", row[1])

@@ -15,7 +15,7 @@ from tests.manual.test_docs import PROJECT, blocks
 
 def example_files():
     """Each file's text, by its path."""
-    guide = (PROJECT / "docs/adding-a-game.md").read_text(encoding="utf-8")
+    guide = (PROJECT / "docs/developers/adding-a-game.md").read_text(encoding="utf-8")
     boards = dict(re.findall(r'(?ms)^```json title="(.*?)"\n(.*?)^```$', guide))
     return boards | {block.split()[1]: block for block in blocks("python")}
 

@@ -1,4 +1,4 @@
-"""Writes docs/reference from the questions' own fields: `python -m tests.manual.reference_pages`."""
+"""Writes docs/reference/questions from their own fields: `python -m tests.manual.reference_pages`."""
 
 import os
 from tempfile import TemporaryDirectory
@@ -16,7 +16,7 @@ from assistant.api.description import (
 from assistant.games import TITLES, find_game
 from tests.folders import PROJECT
 
-FOLDER = PROJECT / "docs" / "reference"
+FOLDER = PROJECT / "docs" / "reference" / "questions"
 HEADINGS = ["| Field | Values | Default | Meaning |", "| --- | --- | --- | --- |"]
 
 
@@ -29,7 +29,7 @@ def pages():
 def _page(game, first_pages):
     yield f"# The questions of {game.title}\n"
     yield (
-        f"The game's id is `{game.id}`. [Python and `ask`](../ask.md) says how to put a question.\n"
+        f"The game's id is `{game.id}`. See [how to put a question](../../developers/ask.md).\n"
         "`python -m tests.manual.reference_pages` writes this page from the questions' own fields.\n"
     )
     yield " · ".join(f"[`{each.name}`](#{each.name})" for each in game.questions) + "\n"

@@ -40,7 +40,7 @@ class Book:
 
     @property
     def rows(self):
-        text = (PROJECT / "docs" / self.page).read_text(encoding="utf-8")
+        text = (PROJECT / "docs/reference/rules" / self.page).read_text(encoding="utf-8")
         table = re.findall(r"(?m)^\| (?:Rule|Heading) \|.*\n\| -.*\n((?:\|.*\n)+)", text)[self.section]
         cells = (line[2:-2].split(" | ") for line in table.splitlines())
         return [Row(each[0], each[-3], re.findall(r"`(.+?)`", each[-1])) for each in cells]
@@ -114,11 +114,11 @@ UNCITED = {
     17.1, 25.1, 25.5""",
 }
 BOOKS = [
-    Book("red-tide-west", "red_tide", "rules.md", WEST),
-    Book("red-tide-south", "red_tide", "rules.md", SOUTH, section=1),
-    Book("iron-tide", "iron_tide", "iron-tide-rules.md", IRON_TIDE),
-    Book("red-storm-rising", "red_storm", "red-storm-rising-rules.md", RED_STORM),
-    Book("tac-air", "tac_air", "tac-air-rules.md", TAC_AIR),
+    Book("red-tide-west", "red_tide", "red-tide.md", WEST),
+    Book("red-tide-south", "red_tide", "red-tide.md", SOUTH, section=1),
+    Book("iron-tide", "iron_tide", "iron-tide.md", IRON_TIDE),
+    Book("red-storm-rising", "red_storm", "red-storm-rising.md", RED_STORM),
+    Book("tac-air", "tac_air", "tac-air.md", TAC_AIR),
 ]
 every_book = pytest.mark.parametrize("book", BOOKS, ids=lambda book: book.game)
 

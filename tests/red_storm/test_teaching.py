@@ -1,7 +1,5 @@
 """The reference, the drills and the manual."""
 
-from pathlib import Path
-
 import pytest
 
 from assistant.games import find_teaching
@@ -12,7 +10,6 @@ from tests.red_storm.drill_answers import ANSWERS
 from tests.seeds import DRILL_SEEDS
 
 TEACHING = find_teaching(STORM)
-TESTS = Path(__file__).parents[1]
 HEADINGS = {text for name, text in vars(headings).items() if name.isupper()}
 
 
@@ -32,7 +29,3 @@ def test_drills_are_legal_and_accept_the_rulebooks_answers_and_each_slip_can_be_
         offered |= {slip.text for slip in drill.slips}
         diagnosed |= {drill.mark(slip.answer).slip.text for slip in wrong}
     assert diagnosed == offered
-
-
-def page(name):
-    return (TESTS.parent / "docs" / name).read_text(encoding="utf-8")

@@ -86,7 +86,7 @@ def test_a_rule_is_found_by_its_number_or_by_words(game, query, first):
 
 
 def test_the_manual_has_each_ruling_as_the_reference_words_it():
-    page = (SOURCE.parent / "docs" / "rulings.md").read_text(encoding="utf-8")
+    page = (SOURCE.parent / "docs/reference/rules/red-tide-rulings.md").read_text(encoding="utf-8")
     rows = [
         f"| {rule} | {text} |"
         for book in (readings.IN_BOTH, readings.IN_WEST, readings.IN_SOUTH)

@@ -15,7 +15,7 @@ from assistant.store.user_data.shelf import Shelf
 from tests.dashboard_driver import Screen
 from tests.folders import PROJECT
 
-PAGE = (PROJECT / "docs/added-games.md").read_text(encoding="utf-8")
+PAGE = (PROJECT / "docs/players/added-games.md").read_text(encoding="utf-8")
 (EXAMPLE,) = re.findall(r"(?ms)^```toml\n(.*?)^```$", PAGE)
 
 
