@@ -6,11 +6,16 @@ It is a generator, replayed from its start with the choices made so far, so it n
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from assistant.core.dice import Dice
 
 BY_HAND = "by hand"  # a choice that is always open: the players do the rest themselves
+
+
+# What a choice in a combat result is about. The option with no piece in an `exchange` lets the enemy choose a
+# loss, and the option with no hex in a `retreat` stays, or parts the stack.
+About = Literal["loss", "exchange", "retreat", "advance", "overrun"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,8 @@ class Decision:
     options: tuple[Option, ...]
     dice: Dice | None = None  # each face is an option, whose text says what it gives
     chances: Mapping[str, Fraction] = field(default_factory=dict)
+    about: About | None = None
+    hex: str | None = None  # the hex that a retreat or an overrun leaves, or that an advance enters
     # Set if the answer is read off the cardboard, and so is no player's choice: the key to assume without it.
     default: str | None = None
 

@@ -4,13 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
 from assistant.core.dice import Dice
-from assistant.core.walk import Decision, Option, Walk, decide, faces
+from assistant.core.walk import About, Decision, Option, Walk, decide, faces
 from assistant.core.words import capital
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 
-def choice(side: Side, rule: str, prompt: str, options: Sequence[Option]) -> Walk[Option]:
-    return decide(Decision(side, rule, capital(f"{SIDES.names[side]} {prompt}"), tuple(options)))
+def choice(
+    side: Side,
+    rule: str,
+    prompt: str,
+    options: Sequence[Option],
+    about: About | None = None,
+    hex: str | None = None,
+) -> Walk[Option]:
+    return decide(
+        Decision(side, rule, capital(f"{SIDES.names[side]} {prompt}"), tuple(options), about=about, hex=hex)
+    )
 
 
 def reading(side: Side, rule: str, what: str, numbers: Sequence[int], default: int) -> Walk[int]:

@@ -34,3 +34,17 @@ class Deployment:
                 self.moves[-1] = last._replace(units=(*last.units, unit.id))
                 return
         self.moves.append(Move((unit.id,), to, reason))
+
+    def bring_leaders(self) -> None:
+        """Moves each leader to the strongest stack that he can reach, and by preference to units from his hex."""
+        for leader in self._situation.movers:
+            if not leader.holds_ground:
+                comrades = {unit.id for unit in self._situation.friends.get(leader.hex or "", ())}
+                reach, merits = self._situation.reach(leader), {}
+                for hex, stack in self.stacks.items():
+                    units = [unit for unit in stack if unit.holds_ground]
+                    if units and (hex in reach or hex == leader.hex) and self.has_room(hex, [leader]):
+                        is_his = any(unit.id in comrades for unit in units)
+                        merits[hex] = is_his, sum(unit.face.attack for unit in units)
+                if merits:
+                    self.move(leader, max(merits, key=merits.__getitem__), "A leader keeps with a stack.")

@@ -7,6 +7,7 @@ from random import Random
 from assistant.core.hexes import Hex
 from assistant.core.walk import Decision, Option
 from assistant.core.words import percent
+from assistant.wargame.counters.pieces import Unit
 from assistant.wargame.opponent.deployment import Deployment
 from assistant.wargame.opponent.situation import Attack, Move, Odds, Situation
 
@@ -62,10 +63,15 @@ class SimplePlayer(Player):
     """Heads for the nearest objective, and attacks at good odds."""
 
     def moves(self, situation: Situation) -> Sequence[Move]:
-        plan, distance, objectives = Deployment(situation), situation.grid.distance, situation.objectives
-        goals = {hex: each.name for hex, each in objectives.items() if self._is_goal(situation, hex)}
-        goals = goals or {hex: f"the enemy in {hex}" for hex in situation.enemies}
+        plan, distance = Deployment(situation), situation.grid.distance
+        goals = {
+            hex: f"The nearest objective still to take is {each.name}."
+            for hex, each in situation.objectives.items()
+            if not each.is_held
+        } or {hex: f"The nearest enemy is in {hex}." for hex in situation.enemies}
         for unit in situation.movers:
+            if not unit.holds_ground or self._is_on_guard(situation, plan, unit):
+                continue
             if not (reach := situation.reach(unit)) or not (goals or unit.hex is None):
                 continue
             start = unit.hex or next(iter(reach))
@@ -74,19 +80,20 @@ class SimplePlayer(Player):
                 if unit.hex and distance(hex, goal) >= distance(unit.hex, goal):
                     break
                 if plan.has_room(hex, [unit]):
-                    plan.move(unit, hex, f"The nearest objective is {goals.get(goal, goal)}.")
-                    if hex == goal and len(goals) > 1 and not situation.enemies.get(goal):
+                    plan.move(unit, hex, goals.get(goal, "It is due to arrive."))
+                    if hex == goal and len(goals) > 1:
                         del goals[goal]
                     break
+        plan.bring_leaders()
         return plan.moves
 
     @staticmethod
-    def _is_goal(situation: Situation, hex: Hex) -> bool:
-        """An objective is one to take, or one to guard because the enemy is nearer than any friend."""
-        if not situation.objectives[hex].is_held:
-            return True
-        away = partial(situation.grid.distance, hex)
-        return min(map(away, situation.enemies), default=THREATENED + 1) <= THREATENED
+    def _is_on_guard(situation: Situation, plan: Deployment, unit: Unit) -> bool:
+        """The last unit in an objective stays there while the enemy is close."""
+        if not unit.hex or unit.hex not in situation.objectives:
+            return False
+        is_last = sum(each.holds_ground for each in plan.stacks[unit.hex]) == 1
+        return is_last and any(situation.grid.distance(unit.hex, hex) <= CLOSE for hex in situation.enemies)
 
     def attacks(self, situation: Situation) -> Iterator[Attack]:
         good = [each for each in every_attack(situation) if is_good(each[2])]
@@ -98,7 +105,7 @@ class SimplePlayer(Player):
         return decision.options[0]
 
 
-THREATENED = 3  # hexes
+CLOSE = 3  # hexes
 
 
 def is_good(odds: Odds) -> bool:

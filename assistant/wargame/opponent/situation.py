@@ -81,6 +81,13 @@ class Situation:
         """The number of turns after this one."""
         return int(self.state.sequence.last_turn(self.state) - self.state.turn)
 
+    @property
+    def is_last_to_play(self) -> bool:
+        """Whether the game ends before the enemy has another step."""
+        state, steps = self.state, list(self.state.sequence.by_id)
+        later = {state.sequence.side(state, step) for step in steps[steps.index(state.step) + 1 :]}
+        return not self.turns_left and later <= {None, self.side}
+
     @cached_property
     def friends(self) -> dict[Hex, list[Unit]]:
         """The side's units on the map, by hex."""
@@ -119,6 +126,10 @@ class Situation:
         The values put the hexes in order of cost. Units that move alike get the same object.
         """
         raise NotImplementedError
+
+    def route(self, unit: Unit, to: Hex) -> Sequence[Hex]:
+        """Returns the hexes of a move to a hex within reach. The unit takes the objectives in all of them."""
+        return self.order(Move((unit.id,), to, "")).path
 
     def has_room(self, hex: Hex, units: Sequence[Unit]) -> bool:
         """Returns whether these units, and no others, may stand together in the hex."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step
-from assistant.core.walk import BY_HAND, Decision, Option, Walk, decide, replay
+from assistant.core.walk import BY_HAND, About, Decision, Option, Walk, decide, replay
 from assistant.core.words import capital, counted, listed
 from assistant.games.added.battles.declaration import Orders, combat_of, forces, warnings
 from assistant.games.added.battles.events import Advanced, Battle, Engaged, Remarked, Retreated
@@ -85,8 +85,12 @@ class _Aftermath:
         now = self.trail.state.position.units
         return [now[unit.id] for unit in units if now[unit.id].hex]
 
-    def _choose(self, side: str, does: str, options: Sequence[Option]) -> Walk[Option]:
-        return decide(Decision(side, self.rule, f"{capital(side)} {does}", tuple(options)))
+    def _choose(
+        self, side: str, does: str, options: Sequence[Option], about: About, hex: Hex | None = None
+    ) -> Walk[Option]:
+        return decide(
+            Decision(side, self.rule, f"{capital(side)} {does}", tuple(options), about=about, hex=hex)
+        )
 
     def _eliminate(self, units: Sequence[AddedUnit]) -> None:
         for unit in units:
@@ -97,7 +101,7 @@ class _Aftermath:
             Option(f"lose {unit.id}", f"{'Flip' if unit.steps > 1 else 'Eliminate'} {unit}", unit, unit.hex)
             for unit in units
         ]
-        unit = (yield from self._choose(units[0].side, does, options)).piece
+        unit = (yield from self._choose(units[0].side, does, options, "loss")).piece
         self.trail.add(UnitChanged(unit=unit.id, fate="degraded" if unit.steps > 1 else "eliminated"))
 
     def _lose_steps(self, units: Sequence[AddedUnit], loss: int | Literal["all"]) -> Walk[None]:
@@ -148,7 +152,10 @@ class _Aftermath:
         self, units: list[AddedUnit], hexes: list[Hex], length: int, others: Sequence[Option] = ()
     ) -> Walk[bool]:
         options = [*(Option(f"retreat {hex}", f"To {hex}", hex=hex) for hex in hexes), *others]
-        if not (to := (yield from self._choose(units[0].side, f"retreats {listed(units)}", options)).hex):
+        chosen = yield from self._choose(
+            units[0].side, f"retreats {listed(units)}", options, "retreat", units[0].hex
+        )
+        if not (to := chosen.hex):
             return False
         if self.board.grid.distance(units[0].hex or to, to) > length:
             self.remark("The retreat goes on past the hexes that are full")
@@ -166,7 +173,9 @@ class _Aftermath:
         ]:
             options = [Option(f"advance {unit.id}", f"Advance {unit}", unit, unit.hex) for unit in able]
             stay = Option("stay", "No more advance" if self.trail.state.position.stack(hex) else "No advance")
-            chosen = yield from self._choose(able[0].side, f"may advance into {hex}", [*options, stay])
+            chosen = yield from self._choose(
+                able[0].side, f"may advance into {hex}", [*options, stay], "advance", hex
+            )
             if not chosen.piece:
                 return
             self.trail.add(Advanced(units=(chosen.piece.id,), to=hex))

@@ -160,7 +160,11 @@ class _Walker:
     def _degrade_one(self, side: Side, chooser: Side, prompt: str = "") -> Walk[None]:
         role = "attacker" if side == self._attacker else "defender"
         option = yield from choice(
-            chooser, "10.7", prompt or f"chooses the {role} that is degraded", _each(self._survivors(side))
+            chooser,
+            "10.7",
+            prompt or f"chooses the {role} that is degraded",
+            _each(self._survivors(side)),
+            "loss",
         )
         self.effects.hit(option.piece)
 
@@ -182,7 +186,7 @@ class _Walker:
             Option("enemy", f"Let {SIDES.names[enemy]} degrade one"),
         ]
         option = yield from choice(
-            side, "10.7", "eliminates one of its units, or lets the enemy degrade one", options
+            side, "10.7", "eliminates one of its units, or lets the enemy degrade one", options, "exchange"
         )
         if option.piece:
             self.effects.change(option.piece, "eliminated")
@@ -211,7 +215,12 @@ class _Walker:
             return
         if options:
             option = yield from choice(
-                defender, "10.7", "chooses where to retreat" + (", or stays" if may_stay else ""), options
+                defender,
+                "10.7",
+                "chooses where to retreat" + (", or stays" if may_stay else ""),
+                options,
+                "retreat",
+                target,
             )
             if option.hex:
                 self.effects.move(stack, [option.hex], "retreat")
@@ -281,7 +290,9 @@ class _Walker:
             if len(everyone) > 1 and able and retreats.may_step(state, self._context, everyone, target):
                 options.insert(0, Option("all", "Advance them all", hex=target))
             stop = Option("stop", "Advance no more" if left_from else "Do not advance")
-            option = yield from choice(side, "10.8", f"may advance into {target}", [*options, stop])
+            option = yield from choice(
+                side, "10.8", f"may advance into {target}", [*options, stop], "advance", target
+            )
             if option is stop:
                 return
             going = [option.piece] if option.piece else everyone
@@ -302,7 +313,9 @@ class _Walker:
                 *(Option(hex, f"On to {hex}", hex=hex) for hex in hexes),
                 Option("stay", f"Stay in {self._target}"),
             ]
-            option = yield from choice(side, "10.7", f"may overrun one hex further with its {unit}", options)
+            option = yield from choice(
+                side, "10.7", f"may overrun one hex further with its {unit}", options, "overrun", self._target
+            )
             if option.hex:
                 taken.append(option.hex)
                 self.effects.move([unit], [option.hex], "overrun")
