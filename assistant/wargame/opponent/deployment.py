@@ -36,7 +36,7 @@ class Deployment:
         self.moves.append(Move((unit.id,), to, reason))
 
     def bring_leaders(self) -> None:
-        """Moves each leader to the strongest stack that he can reach, and by preference to units from his hex."""
+        """Moves each leader to the strongest stack within his reach, preferring units from his own hex."""
         for leader in self._situation.movers:
             if not leader.holds_ground:
                 comrades = {unit.id for unit in self._situation.friends.get(leader.hex or "", ())}

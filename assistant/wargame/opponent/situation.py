@@ -69,6 +69,8 @@ class Situation:
     A game subclasses it, and names the subclass in `Game.situation`. It holds no secret, and never changes.
     """
 
+    takes_in_passing = False  # whether a unit takes the objectives that it moves through
+
     def __init__(self, state: Any, context: Context[Any], side: str) -> None:
         self.state, self.context, self.side = state, context, side
 
@@ -128,7 +130,7 @@ class Situation:
         raise NotImplementedError
 
     def route(self, unit: Unit, to: Hex) -> Sequence[Hex]:
-        """Returns the hexes of a move to a hex within reach. The unit takes the objectives in all of them."""
+        """Returns the hexes of a move to a hex within reach."""
         return self.order(Move((unit.id,), to, "")).path
 
     def has_room(self, hex: Hex, units: Sequence[Unit]) -> bool:

@@ -81,7 +81,9 @@ class _Planner:
 
     def _passed(self, unit: Unit, to: Hex) -> list[Hex]:
         """Returns the objectives that are still to take on the way to a hex."""
-        route = self._situation.route(unit, to)[:-1] if to != unit.hex else ()
+        if to == unit.hex or not self._situation.takes_in_passing:
+            return []
+        route = self._situation.route(unit, to)[1 if unit.hex else 0 : -1]
         return [hex for hex in route if hex in self._worth.points and hex not in self._held]
 
     def _shortlist(self, unit: Unit) -> Mapping[Hex, list[Hex]]:
@@ -137,9 +139,10 @@ class _Planner:
         if hex in worth.screens:
             return f"It stands on the enemy's shortest way to {named(worth.screens[hex])}."
         if hex in self._settled and worth.threat(hex):
-            return f"It strengthens a stack against which the enemy could bring {worth.threat(hex)} attack strength."
+            return f"It joins a stack that the enemy could attack with a strength of {worth.threat(hex)}."
         if worth.pull and (goal := worth.pull[hex][1]) in objectives:
-            return f"It waits {counted(self._situation.grid.distance(hex, goal), 'hex', 'hexes')} from {named([goal])}."
+            away = counted(self._situation.grid.distance(hex, goal), "hex", "hexes")
+            return f"It will be {away} from {named([goal])}."
         return f"The enemy could bring {worth.threat(hex) or 'no'} attack strength against it there."
 
     def _group_against(self, target: Hex) -> _Group | None:

@@ -27,6 +27,7 @@ class RedTideSituation(Situation):
     state: State
     context: Context
     side: Side
+    takes_in_passing = True
 
     @cached_property
     def _doing(self) -> str:
