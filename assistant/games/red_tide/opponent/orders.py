@@ -1,11 +1,9 @@
 """A computer player's actions as orders in words, with the events that a player's own taps would record."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from assistant.core.hexes import Hex
-from assistant.core.walk import Decision, faces
-from assistant.core.words import listed
+from assistant.core.walk import Decision
 from assistant.games.red_tide.combat import map_attacks, resolution
 from assistant.games.red_tide.combat.combat_results import attack_table
 from assistant.games.red_tide.map.counters import Unit
@@ -15,20 +13,17 @@ from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching.coach import lesson
 from assistant.games.red_tide.turn.events import Ended, StepReached
 from assistant.games.red_tide.turn.sequence import NATO_CHOOSES, activity
-from assistant.wargame.counters.pieces import hexes_under
 from assistant.wargame.game import Event
+from assistant.wargame.opponent.common_orders import attack_text, going_on_order, move_order, roll_to_attack
 from assistant.wargame.opponent.situation import Attack, Move, Order, at_once
 from assistant.wargame.pact_and_nato import SIDES
 
 
 def to_move(state: State, context: Context, move: Move, units: Sequence[Unit], path: Sequence[Hex]) -> Order:
     """`path` begins with the hex that the units stand in, or that they enter the map by."""
-    entered, start = path[1:] if units[0].hex else path, f"from {path[0]}"
-    by_road = path[1:] and all(context.board.hexside(*step).road for step in pairwise(path))
-    start = start if units[0].hex else f"onto the map at {path[0]}, and on"
-    text = f"Move the {listed(units)} {start} to {move.to}{', by the road' if by_road else ''}"
-    return Order(
-        text, move.reason, at_once(lambda: map_moves.moved(state, context, units, entered)), move, tuple(path)
+    entered = path[1:] if units[0].hex else path
+    return move_order(
+        move, units, path, context.board, lambda: map_moves.moved(state, context, units, entered)
     )
 
 
@@ -40,12 +35,11 @@ def to_attack(state: State, context: Context, attack: Attack, units: Sequence[Un
         if not combat.defenders:  # a lone leader needs no roll (12.6)
             return resolution.resolve(state, context, attack.target, units, combat, choices)
         if not choices:
-            return None, Decision(side, "10.6", f"{SIDES.titles[side]} rolls {dice.name}", faces(dice), dice)
+            return None, roll_to_attack(side, SIDES.titles[side], "10.6", dice)
         rolled = combat.but(roll=int(choices[0]))
         return resolution.resolve(state, context, attack.target, units, rolled, choices[1:])
 
-    text = f"Attack {attack.target} from {listed(hexes_under(units))}, with the {listed(units)}"
-    return Order(text, attack.reason, carry_out, attack)
+    return Order(attack_text(attack, units), attack.reason, carry_out, attack)
 
 
 def for_civilians(state: State, context: Context) -> Order | None:
@@ -62,4 +56,4 @@ def to_go_on(state: State, context: Context) -> Order:
         return Order("NATO moves first", "That brings more units into its attacks.", at_once(lambda: chosen))
     following = state.sequence.next(state)
     event = StepReached.to(following, state) if following else Ended.after_last_step()
-    return Order("Go on to the next step", "Nothing more is worth doing in this one.", at_once(lambda: event))
+    return going_on_order(event)
