@@ -31,5 +31,5 @@ def test_drills_accept_the_rulebooks_answers_and_diagnose_their_slips(kind, seed
 
 
 def test_the_manual_has_every_reading():
-    page = (DOCS / "players/iron-tide.md").read_text(encoding="utf-8")
+    page = (DOCS / "reference/rules/iron-tide.md").read_text(encoding="utf-8")
     assert [rule for rule, text in READINGS.items() if f"| {rule} | {text} |" not in page] == []

@@ -51,6 +51,6 @@ def test_the_aid_has_a_results_table_only_once_it_is_entered():
 
 
 def test_the_manual_has_every_chart_and_option():
-    manual = page("players/tac-air.md")
-    assert [form.title for form in GAME.charts if form.id not in manual] == []
-    assert [name for name in Options.model_fields if f"`{name}`" not in manual] == []
+    charts, options = page("players/tac-air.md"), page("reference/rules/tac-air.md")
+    assert [form.title for form in GAME.charts if form.id not in charts] == []
+    assert [name for name in Options.model_fields if f"`{name}`" not in options] == []

@@ -205,7 +205,7 @@ def test_the_drills_follow_a_set(woods, database):
 @pytest.mark.parametrize("id", TITLES)
 def test_the_manual_lists_every_chart_of_a_game(id):
     names = ", ".join(f"`{name}`" for name in find_game(id).figures)
-    assert f"| `{id}` | {names} |" in (PROJECT / "docs/players/house-rules.md").read_text(encoding="utf-8")
+    assert f"| `{id}` | {names} |" in (PROJECT / "docs/developers/ask.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow

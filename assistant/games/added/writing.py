@@ -23,7 +23,7 @@ Fields = dict[str, Any]  # a file or one of its tables, as plain data
 
 _HEADING = """\
 # The rules of a game for Tabletop Assistant. Change them in the Rules view, or here in any editor.
-# docs/players/added-games.md explains every key. A line that starts with # is a note of your own.
+# docs/developers/rules-file.md explains every key. A line that starts with # is a note of your own.
 
 """
 

@@ -1,4 +1,4 @@
-"""The manual's page on added games."""
+"""The manual's page on the rules file."""
 
 import re
 from fractions import Fraction
@@ -15,7 +15,7 @@ from assistant.store.user_data.shelf import Shelf
 from tests.dashboard_driver import Screen
 from tests.folders import PROJECT
 
-PAGE = (PROJECT / "docs/players/added-games.md").read_text(encoding="utf-8")
+PAGE = (PROJECT / "docs/developers/rules-file.md").read_text(encoding="utf-8")
 (EXAMPLE,) = re.findall(r"(?ms)^```toml\n(.*?)^```$", PAGE)
 
 
@@ -41,4 +41,4 @@ def test_every_key_is_explained():
     models = [each for each in vars(rules).values() if isinstance(each, type) and issubclass(each, Value)]
     written = [each for each in models if each.__module__ == rules.__name__ and each is not rules.Counter]
     keys = {field.alias or name for each in written for name, field in each.model_fields.items()}
-    assert keys - set(re.findall(r"`\[*(\w+)", PAGE.partition("### Every key")[2])) == set()
+    assert keys - set(re.findall(r"`\[*(\w+)", PAGE.partition("## Every key")[2])) == set()
