@@ -105,9 +105,6 @@ class Ended(Event):
         return state.but(over=True)
 
 
-TURN_EVENTS = (Started, StepReached, Ended)  # all that a game needs for a plain sequence of play
-
-
 def going_to(game: Game, state: GameState, when: When) -> StepReached:
     """The game's event for going straight to a turn and step."""
     return game.event_like(StepReached).to(when, state)

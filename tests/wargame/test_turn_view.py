@@ -13,7 +13,7 @@ from assistant.wargame.game import Game, GameState
 from assistant.wargame.ledger import PointsAdded
 from assistant.wargame.sequence import SequenceOfPlay, TurnStep
 from assistant.wargame.sides import Names, Sides
-from assistant.wargame.turn import TURN_EVENTS, Started
+from assistant.wargame.turn import Ended, Started, StepReached
 from tests import dashboard_driver
 from tests.dashboard_driver import Screen
 
@@ -42,7 +42,9 @@ class State(GameState):
 def plain(database, monkeypatch):
     """A dashboard for the plain game, under a registered id so that the Learn view finds its lessons."""
     sides = Sides({"red": Names("Red", "Red"), "blue": Names("Blue", "Blue")})
-    game = Game("red-storm-rising", "Plain", (), (*TURN_EVENTS, PointsAdded), State(), sides=sides)
+    game = Game(
+        "red-storm-rising", "Plain", (), (Started, StepReached, Ended, PointsAdded), State(), sides=sides
+    )
     views = {
         TURN: "assistant.ui.views.turn.turn_view:TurnView",
         SCORE: "assistant.ui.views.turn.score_view:ScoreView",
