@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -148,6 +148,11 @@ def describe_differential(attack: int, defense: int) -> str:
     return f"{number(attack)} against {number(defense)} is {signed(attack - defense)}"
 
 
+def nearest_row(rolls: Collection[int], total: int) -> int:
+    """Returns the row on which a modified roll is read: its own, or else the one at the nearer end."""
+    return max(min(rolls), min(max(rolls), total))
+
+
 L = TypeVar("L", bound=Ladder, covariant=True)
 
 
@@ -162,8 +167,7 @@ class ResultsTable(Generic[L]):
         return self.rows[roll][rung]
 
     def row_for(self, total: int) -> int:
-        """The row on which a modified roll is read: its own, or else the one at the nearer end."""
-        return max(min(self.rows), min(max(self.rows), total))
+        return nearest_row(self.rows, total)
 
     def by_face(self, dice: Dice, modifier: int = 0) -> "ResultsTable[L]":
         """The table as these dice read it, with a row for each total that they can show."""

@@ -26,6 +26,7 @@ from assistant.core.sheets.headings import Rolls, keep_rising, rolls_in
 from assistant.core.sheets.text import readings
 from assistant.core.values import LONGEST_NAME
 from assistant.core.words import counted, listed
+from assistant.wargame.results_table import nearest_row
 
 MOST_COLUMNS, MOST_ROWS = 40, 60
 Line = list[CellText]
@@ -89,8 +90,7 @@ class RollTable:
         return tuple(dict.fromkeys(cell for row in self.rows.values() for cell in row))
 
     def row_for(self, total: int) -> int:
-        """Returns the roll whose row a total reads: its own, or else the one at the nearer end."""
-        return max(min(self.rows), min(max(self.rows), total))
+        return nearest_row(self.rows, total)
 
     def least(self, method: str) -> tuple[Fraction, ...]:
         """Returns the least ratio, or the least difference, of each column. Raises `BadInput`."""

@@ -18,6 +18,7 @@ from assistant.core.dice import D10
 from assistant.core.errors import BadInput, quote
 from assistant.core.words import listed
 from assistant.games.red_storm import headings as h
+from assistant.wargame.results_table import nearest_row
 
 Sky = Literal["friendly", "contested", "enemy"]  # who has air superiority, as the flying side sees it
 Loss = Literal["aborted_damaged", "aborted", "damaged_performed", "performed"]
@@ -82,7 +83,7 @@ def is_whole(chart: Chart, sky: Sky) -> bool:
 def row_for(chart: Chart, sky: Sky, modified: int) -> int:
     """Returns the roll that is read. One beyond the end of a whole column is read as that end."""
     rolls = results(chart, sky) if is_whole(chart, sky) else (LOWEST, HIGHEST)
-    return max(min(rolls), min(max(rolls), modified))
+    return nearest_row(rolls, modified)
 
 
 def lookups(chart: Chart, sky: Sky, modifier: int, roll: int | None) -> list[Lookup]:
