@@ -29,11 +29,12 @@ from assistant.ui.framework.parts import (
 from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.added.combat.attack_form import AttackForm
 from assistant.ui.games.added.combat.drawing import table_grid, with_room_for
-from assistant.ui.games.added.combat.forces import ROLES, ROSTER_ID, RosterLosses
+from assistant.ui.games.added.combat.forces import ROLES, RosterLosses
 from assistant.ui.games.added.tabs import RULES
 from assistant.ui.play import attack_roll
 from assistant.ui.play.part import Page, View
 from assistant.ui.views.combat.display import Chance, chances_card, code, ladder
+from assistant.ui.views.roster.roster_list import ROSTER_ID
 from assistant.wargame.game import Event
 
 

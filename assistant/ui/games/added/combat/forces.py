@@ -15,24 +15,24 @@ from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, group, submit
-from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
+from assistant.ui.framework.unit_list import ListedUnit, force_card
 from assistant.ui.games.added.map.drawing import counter_drawer
 from assistant.ui.games.added.map.paints import side_colours
 from assistant.ui.play.attack_roll import AttackRoll
 from assistant.ui.play.part import Part
 from assistant.ui.play.question_form import QuestionForm
 from assistant.ui.views.roster.roster_buttons import roster_buttons
+from assistant.ui.views.roster.roster_list import ROSTER_ID, RosterList
 from assistant.wargame.counters.pieces import Strength
 
 ROLES = ("attackers", "defenders")
-ROSTER_ID = "roster_id"  # the field of a listed unit that came from the roster
 
 
 class _Fighting(Value):
     strength: Strength
 
 
-class Force(UnitList):
+class Force(RosterList):
     """The attacking or the defending units."""
 
     of_form: QuestionForm[State]
@@ -63,27 +63,8 @@ class Force(UnitList):
     def lengthen_pad(self, is_long: bool) -> None:
         self._has_long_pad = is_long
 
-    @action
-    def take(self, id: int, is_in: bool) -> None:
-        """Puts a unit of the roster into the force, or takes it out."""
-        unit = self.of_form.state.position.unit(id)
-        listed = [each for each in self.units if each.get(ROSTER_ID) == id]
-        if is_in and not listed and unit.side == self.side:
-            self.add(self._fields(unit))
-        elif listed and not is_in:
-            self.remove(listed[0].id)
-
-    def _fields(self, unit: AddedUnit) -> dict[str, int]:
-        return {"strength": unit.face.attack if self.attacks else unit.face.defense, ROSTER_ID: unit.id}
-
-    def follow_roster(self) -> None:
-        """Gives the roster's units the strengths that they have now, and drops any that have left play."""
-
-        def refreshed(listed: Inputs) -> Inputs | None:
-            unit = self.of_form.state.position.units.get(listed[ROSTER_ID])
-            return self._fields(unit) if unit and unit.is_in_play else None
-
-        self.of_form.set(self.input, self.following_roster(self.units, ROSTER_ID, refreshed))
+    def fields_of(self, unit: AddedUnit) -> Inputs:
+        return {"strength": unit.face.attack if self.attacks else unit.face.defense}
 
     def face(self, unit: ListedUnit) -> Node:
         return span[small[self.side[: 3 if self.side[4:] else 4].upper()], b[unit["strength"]]]
@@ -95,7 +76,7 @@ class Force(UnitList):
     def card(self, earlier: Iterable[Inputs], aside: Node = None) -> Node:
         """Draws the force. While it is empty, it offers the stacks of the side's `earlier` attacks."""
         state, is_long = self.of_form.state, self._has_long_pad
-        picked = {each[ROSTER_ID] for each in self.units if each.get(ROSTER_ID)}
+        picked = self.taken
         other = self.field("strength", f"Any other {self.title.lower()}", digits=True)
         force = force_card(
             self.title,

@@ -22,7 +22,6 @@ from assistant.ui.framework.parts import button, card, cited, columns, verdict
 from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
-from assistant.ui.games.red_tide.combat.forces import ROSTER_ID
 from assistant.ui.games.red_tide.counters import side_choices
 from assistant.ui.games.red_tide.part import RedTideView
 from assistant.ui.games.red_tide.roster.in_combat import RosterForceList, RosterLosses
@@ -30,6 +29,7 @@ from assistant.ui.games.red_tide.tabs import CIVILIANS
 from assistant.ui.play.attack_roll import AttackRoll, Terrain
 from assistant.ui.play.part import Page
 from assistant.ui.views.combat.display import code
+from assistant.ui.views.roster.roster_list import ROSTER_ID
 from assistant.wargame.game import Context, Event
 from assistant.wargame.pact_and_nato import SIDES, Side
 

@@ -18,6 +18,7 @@ from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, group, icon, submit
 from assistant.ui.framework.unit_list import ListedUnit, UnitList, force_card
 from assistant.ui.games.red_tide.counters import LIVERIES, counter_face, nation_buttons, usual_nation
+from assistant.ui.views.roster.roster_list import ROSTER_ID
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 if TYPE_CHECKING:
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 
 SHIFTS = (1, 2, 3, 4)  # those that have a key on the long pad
 USUAL_SUPPORT, USUAL_AIR, USUAL_LEADERS = SHIFTS[:2], SHIFTS[:3], SHIFTS[:2]  # and on the short one
-ROSTER_ID = "roster_id"  # the field of a listed unit that came from the roster; no question has it
 _PLANE = "M12 1l2 8 9 6v2l-9-3v5l3 3v1l-5-1-5 1v-1l3-3v-5l-9 3v-2l9-6z"
 
 
