@@ -25,7 +25,7 @@ from assistant.store.links import SecretFile
 from assistant.store.request_lines import replies
 from assistant.store.user_data.corrections_file import import_corrections
 from assistant.store.user_data.user_data import UserData
-from assistant.ui.games.red_tide.map.counter_form import CounterForm
+from assistant.ui.games.red_tide.map.counter_form import LandCounterForm
 from assistant.ui.games.red_tide.module.quick_form import QuickForm
 from tests.api.test_ask import GIVEN
 from tests.dashboard_driver import Screen
@@ -134,7 +134,7 @@ def test_numbers_and_hexes(read):
 
 def test_typed_fields_and_counters_figures(database):
     page = Screen(database).dashboard.page
-    form, quick = CounterForm(page), QuickForm(page)
+    form, quick = LandCounterForm(page), QuickForm(page)
     readers = [form.typed_number, form.typed_letter, form.typed_hex, form.typed_hexes]
     for read in (*readers, lambda name: form.counter(None), lambda name: quick.printed(None)):
 

@@ -17,7 +17,9 @@ def dotted(*figures: int) -> str:
     return ".".join(map(str, figures))
 
 
-class CounterForm(PieceForm):
+class LandCounterForm(PieceForm):
+    """Unlike other games' `CounterForm`, its fields follow the kind, and it can load a counter to edit."""
+
     name = "counter form"
     defaults: ClassVar = {"nation": "soviet", "kind": "armor", "size": "division", "turn": None, "edge": None}
 
@@ -96,7 +98,7 @@ class CounterForm(PieceForm):
         return [self._identity(), faces, self.field("name", "Designation", hint="optional")]
 
 
-class EditedCounterForm(CounterForm):
-    """The same form for a counter that is in the game, so that editing one leaves the Add form alone."""
+class EditedCounterForm(LandCounterForm):
+    """Edits a counter that is in the game. It has its own inputs, so the Add form is left alone."""
 
     name = "edited counter form"

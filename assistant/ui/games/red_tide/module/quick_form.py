@@ -6,7 +6,7 @@ from htpy import Node, p
 
 from assistant.core.errors import BadInput, quote
 from assistant.games.red_tide.map.counters import AirCounter, Counter
-from assistant.ui.games.red_tide.map.counter_form import CounterForm, dotted
+from assistant.ui.games.red_tide.map.counter_form import LandCounterForm, dotted
 from assistant.ui.games.red_tide.piece_form import VARIABLE
 
 _AIR = {"fixed_wing": "Air: fixed-wing", "helicopter": "Air: helicopter"}
@@ -31,7 +31,7 @@ def figures(counter: Counter | AirCounter) -> str:
     return " ".join(f"{face}-{face.support}" if supports else str(face) for face in faces)
 
 
-class QuickForm(CounterForm):
+class QuickForm(LandCounterForm):
     name = "quick counter form"
 
     @property
