@@ -211,7 +211,7 @@ class Counter(PlainCounter):
     turn: TurnNumber | None = None  # the turn on which it enters, if it does not start on the map
 
     def figures(self, face: Face) -> str:
-        """Returns one of its faces as it is printed."""
+        """Returns a face of the counter as it is printed."""
         return f"{face.attack}-{face.movement}" if self.one_strength else str(face)
 
 

@@ -86,7 +86,7 @@ class RollTable:
 
     @property
     def results(self) -> tuple[str, ...]:
-        """Each result that it holds, once."""
+        """The different results in the table, in the order in which they first occur."""
         return tuple(dict.fromkeys(cell for row in self.rows.values() for cell in row))
 
     def row_for(self, total: int) -> int:

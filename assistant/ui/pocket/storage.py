@@ -70,7 +70,7 @@ class PocketDatabase(KeptDatabase):
 
     @contextmanager
     def reporting(self, verb: str) -> Iterator[None]:
-        """As for any database, but names no file, since the players cannot see one."""
+        """Turns a failure of the database into `BadInput`, naming no file, since players cannot see one."""
         try:
             with super().reporting(verb):
                 yield
@@ -81,4 +81,4 @@ class PocketDatabase(KeptDatabase):
             raise
 
     def _saved(self) -> None:
-        """Schedules no backup."""
+        """Does nothing after a save, where the main edition schedules a backup."""

@@ -75,7 +75,7 @@ class RulesPage(Part[State]):
 
 
 class ResultsPage(RulesPage):
-    """Also proposes a meaning for each code of the combat table that has none."""
+    """Lists what each result means, and proposes a meaning for each code of the table that has none."""
 
     def _unexplained(self) -> dict[str, list[Fields]]:
         rules = self.file.rules
@@ -134,7 +134,7 @@ class ResultsPage(RulesPage):
 
 
 class TurnPage(RulesPage):
-    """Also takes several steps at once, and changes their order."""
+    """Lists the steps of a turn. Several can be added at once, and their order can be changed."""
 
     @action
     def offer(self, title: str) -> None:

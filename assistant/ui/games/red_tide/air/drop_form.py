@@ -34,7 +34,7 @@ class DropForm(TargetForm):
         return {**super().start(), "hexes_between": 0}
 
     def aim(self, hex: Hex | None) -> None:
-        """Also measures to the nearest enemy air unit's base, if one is tracked."""
+        """Aims at a hex, and measures from it to the nearest enemy air unit's base, if one is tracked."""
         super().aim(hex)
         between = airborne.hexes_between(self.state, self.context, self["side"], hex) if hex else None
         if between is not None:

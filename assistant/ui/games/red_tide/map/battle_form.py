@@ -104,7 +104,7 @@ class BattleForm(AttackForm, MapBattle[State]):
             self.update(crossings={**self["crossings"], hex: None if crossing == NOTHING else crossing})
 
     def reopen(self, number: int) -> bool:
-        """Also brings the attack's map into view."""
+        """Opens a logged attack again and brings its map into view. Returns whether it could."""
         if is_open := super().reopen(number):
             self.open_game.look_at(self.context.board.id)
         return is_open
