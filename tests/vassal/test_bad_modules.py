@@ -11,10 +11,10 @@ import pytest
 from assistant.boards.file import shipped_board
 from assistant.core.errors import BadInput
 from assistant.importers import archive
+from assistant.importers.vassal.boards.survey import survey
 from assistant.importers.vassal.catalogue import Catalogue
 from assistant.importers.vassal.module import open_module
 from assistant.importers.vassal.set_ups import at_start, in_scenario, scenarios
-from assistant.importers.vassal.survey import survey
 from tests.vassal.modules import (
     board,
     build_file,

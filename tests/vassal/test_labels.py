@@ -4,9 +4,9 @@ from typer.testing import CliRunner
 from assistant.boards.file import shipped_board
 from assistant.cli import app
 from assistant.core.errors import BadInput
-from assistant.importers.vassal.matching import match
+from assistant.importers.vassal.boards.matching import match
+from assistant.importers.vassal.boards.survey import survey
 from assistant.importers.vassal.module import open_module
-from assistant.importers.vassal.survey import survey
 from tests.vassal.modules import SOUTH_SIZE, board, hexes, map_of, module, png, south_grid, south_pixel, tag
 
 

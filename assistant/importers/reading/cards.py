@@ -12,7 +12,7 @@ from assistant.core.errors import BadInput
 from assistant.core.long_jobs import tracked
 from assistant.importers.pictures import open_picture, picture_size
 from assistant.importers.vassal.archive import ModuleArchive
-from assistant.importers.vassal.maps import LARGEST_IMAGE
+from assistant.importers.vassal.boards.maps import LARGEST_IMAGE
 from assistant.importers.vassal.names import short
 
 _LEAST_PIXELS = 40_000  # a module's smaller pictures are counters and buttons

@@ -11,7 +11,7 @@ from assistant.core.errors import BadInput
 from assistant.importers.archive import MB
 from assistant.importers.pictures import picture_size, thumbnail
 from assistant.importers.vassal.archive import ModuleArchive
-from assistant.importers.vassal.grid import Size
+from assistant.importers.vassal.boards.grid import Size
 from assistant.importers.vassal.linked_pictures import read_with_links
 from assistant.importers.vassal.pieces import Drawn
 

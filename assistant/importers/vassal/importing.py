@@ -13,16 +13,16 @@ from assistant.core.words import counted
 from assistant.importers.archive import MB
 from assistant.importers.drawings import MEGABYTES
 from assistant.importers.pictures import import_picture
+from assistant.importers.vassal.boards.maps import LARGEST_IMAGE, ModuleBoard
+from assistant.importers.vassal.boards.matching import Match, match
+from assistant.importers.vassal.boards.survey import BoardOffer
 from assistant.importers.vassal.catalogue import Catalogue
 from assistant.importers.vassal.faces import Faces
 from assistant.importers.vassal.linked_pictures import is_drawing, read_with_links
-from assistant.importers.vassal.maps import LARGEST_IMAGE, ModuleBoard
-from assistant.importers.vassal.matching import Match, match
 from assistant.importers.vassal.module import Module
 from assistant.importers.vassal.names import short
 from assistant.importers.vassal.pieces import Drawn
 from assistant.importers.vassal.set_ups import PlacedCounter, at_start, in_scenario, scenarios
-from assistant.importers.vassal.survey import BoardOffer
 from assistant.store.pictures.library import MapSheet, Picture, Pictures
 from assistant.store.user_data.tray import MOST_SET_UPS, MOST_SPOTS, SetUp, Spot, Tray, TrayCounter
 

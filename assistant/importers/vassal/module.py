@@ -6,8 +6,8 @@ from pathlib import Path
 
 from assistant.core.errors import BadInput
 from assistant.importers.vassal.archive import ModuleArchive
+from assistant.importers.vassal.boards.maps import ModuleMap, named
 from assistant.importers.vassal.build_file import is_own_java, read_build_file
-from assistant.importers.vassal.maps import ModuleMap, named
 
 MOST_BOARDS = 2000
 

@@ -9,8 +9,8 @@ from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput
+from assistant.importers.vassal.boards.grid import Point
 from assistant.importers.vassal.build_file import descendants
-from assistant.importers.vassal.grid import Point
 from assistant.importers.vassal.lists import item, split, whole
 
 MOST_TRAITS = 5000

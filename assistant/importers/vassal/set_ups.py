@@ -7,11 +7,11 @@ from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput
+from assistant.importers.vassal.boards.grid import Point
+from assistant.importers.vassal.boards.maps import Layout, ModuleBoard, ModuleMap
 from assistant.importers.vassal.build_file import descendants, flag, kind
 from assistant.importers.vassal.catalogue import Catalogue, CatalogueCounter
-from assistant.importers.vassal.grid import Point
 from assistant.importers.vassal.lists import whole
-from assistant.importers.vassal.maps import Layout, ModuleBoard, ModuleMap
 from assistant.importers.vassal.module import Module
 from assistant.importers.vassal.saves import LARGEST_SAVE, read_save
 

@@ -26,8 +26,8 @@ from assistant.ui.play.part import Page, Part
 from assistant.ui.views.my_copy.photo_page import PHOTO_PAGE, PhotoPage
 
 if TYPE_CHECKING:  # reading a module needs numpy and Pillow, so its code is loaded when one is chosen
+    from assistant.importers.vassal.boards.survey import BoardOffer
     from assistant.importers.vassal.importing import Imported
-    from assistant.importers.vassal.survey import BoardOffer
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,8 @@ class ModulePage(Part[StateT]):
 
     @action
     def take(self, upload: Upload) -> None:
+        from assistant.importers.vassal.boards.survey import survey
         from assistant.importers.vassal.module import open_module
-        from assistant.importers.vassal.survey import survey
 
         grids = {id: board.grid for id, board in self.context.boards.items()}
         legends = self.open_game.game.legends

@@ -13,8 +13,8 @@ from assistant.boards.fit import CLOSE, Fit, hex_under, try_fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid, Hex
 from assistant.importers.hex_colours import Array
-from assistant.importers.vassal.grid import Point
-from assistant.importers.vassal.zones import CellGrid, Places
+from assistant.importers.vassal.boards.grid import Point
+from assistant.importers.vassal.boards.zones import CellGrid, Places
 
 # Wrong numbers can agree by halves: a wrong stagger leaves every second column right.
 _AGREEING = 2 / 3

@@ -7,8 +7,8 @@ from assistant.boards.corrections import MOST_LETTERED
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid
 from assistant.importers.picture_limits import MEGAPIXELS
-from assistant.importers.vassal.maps import ModuleBoard
-from assistant.importers.vassal.matching import Match, match
+from assistant.importers.vassal.boards.maps import ModuleBoard
+from assistant.importers.vassal.boards.matching import Match, match
 from assistant.importers.vassal.module import Module
 
 _WIDEST = Grid("column_row", (0, 99), (0, 99), "odd"), Grid("lettered", (1, MOST_LETTERED), (0, 99), "odd")

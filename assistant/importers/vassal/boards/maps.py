@@ -11,10 +11,10 @@ from assistant.core.words import listed, plain
 from assistant.importers.archive import MB
 from assistant.importers.pictures import picture_size
 from assistant.importers.vassal.archive import ModuleArchive
+from assistant.importers.vassal.boards.grid import Point, Size
+from assistant.importers.vassal.boards.zones import Places
 from assistant.importers.vassal.build_file import is_own_java, kind
-from assistant.importers.vassal.grid import Point, Size
 from assistant.importers.vassal.lists import split, whole
-from assistant.importers.vassal.zones import Places
 
 LARGEST_IMAGE = 1000 * MB
 MOST_LAID = 200

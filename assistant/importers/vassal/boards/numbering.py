@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput, quote
+from assistant.importers.vassal.boards.grid import GridCell, Lattice, Size, near
 from assistant.importers.vassal.build_file import flag, kind
-from assistant.importers.vassal.grid import GridCell, Lattice, Size, near
 from assistant.importers.vassal.lists import whole
 
 LONGEST_TEMPLATE = 500

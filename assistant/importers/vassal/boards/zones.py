@@ -7,10 +7,10 @@ from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from assistant.core.errors import BadInput, quote
+from assistant.importers.vassal.boards.grid import MOST_CELLS, Box, GridCell, Lattice, Point, Size
+from assistant.importers.vassal.boards.numbering import Numbering, check_template, filled
 from assistant.importers.vassal.build_file import descendants, flag, is_own_java, kind
-from assistant.importers.vassal.grid import MOST_CELLS, Box, GridCell, Lattice, Point, Size
 from assistant.importers.vassal.lists import whole
-from assistant.importers.vassal.numbering import Numbering, check_template, filled
 
 MOST_ZONES = 5000
 MOST_CORNERS = 100_000
