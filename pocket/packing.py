@@ -25,7 +25,7 @@ _UNUSED_IN_WHEELS = (
     *("*.dist-info/*", "pydantic/v1/*", "pydantic/mypy.py"),
 )
 # The served edition's own code, and the files that the page has as screen.js and screen.css.
-_UNUSED_OF_OURS = "assistant/cli/*", "assistant/ui/server/*", "assistant/ui/static/*.js"
+_UNUSED_OF_OURS = "assistant/cli/*", "assistant/ui/server/*", "assistant/ui/static/scripts/*"
 
 
 def pack(folder: Path) -> None:

@@ -9,7 +9,7 @@ Receiver = Callable[[dict[str, Any]], None]  # takes one message from the browse
 
 
 class Screen(Protocol):
-    """Shows HTML in a browser, and passes on the messages that `static/screen.js` sends back."""
+    """Shows HTML in a browser, and passes on the messages that `static/scripts/screen.js` sends back."""
 
     @property
     def html(self) -> str:

@@ -1,4 +1,4 @@
-"""Files on their way from and to the browser. `static/files.js` is the other end."""
+"""Files on their way from and to the browser. `static/scripts/files.js` is the other end."""
 
 import os
 import re

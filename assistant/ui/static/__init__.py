@@ -24,7 +24,7 @@ def _text(name: str) -> str:
 
 def script() -> str:
     """Returns the screen's JavaScript, as one module that exports `render`."""
-    return "".join(_text(f"{name}.js") for name in _SCRIPTS)
+    return "".join(_text(f"scripts/{name}.js") for name in _SCRIPTS)
 
 
 def stylesheets() -> list[str]:
