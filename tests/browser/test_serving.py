@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from assistant.ui.server import serving
 from tests.browser.driver import LAPTOP, Player, Server, free_port
-from tests.browser.jupyter import PREFIX, jupyterlab, own_folders, run_all
+from tests.browser.notebooks.jupyter import PREFIX, jupyterlab, own_folders, run_all
 from tests.warm_server import WarmServer
 
 PROJECT = Path(__file__).parents[2]

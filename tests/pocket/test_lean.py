@@ -12,8 +12,8 @@ from tests.browser.scripts import ATTACKS
 from tests.own.sheets_driver import ods
 from tests.own.test_sheets_files import REFUSED, ROWS, SAVED
 from tests.pocket import errands
-from tests.pocket.browser_python import BrowserPython
 from tests.pocket.host import StaticHost
+from tests.pocket.in_a_browser.browser_python import BrowserPython
 from tests.pocket.lacking import call_lacking
 from tests.pocket.tour import tour
 

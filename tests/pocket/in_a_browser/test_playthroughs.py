@@ -7,8 +7,8 @@ from assistant.games import TITLES
 from tests.browser.driver import launch
 from tests.playthroughs import drawn
 from tests.playthroughs.replay import FOLDER, recordings, replay
-from tests.pocket.browser_python import BrowserPython
 from tests.pocket.host import StaticHost
+from tests.pocket.in_a_browser.browser_python import BrowserPython
 
 pytestmark = pytest.mark.slow
 

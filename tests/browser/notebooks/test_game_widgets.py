@@ -12,7 +12,7 @@ from jupyter_core.paths import jupyter_path
 from playwright.sync_api import expect
 
 from tests.browser.driver import LAPTOP, Player, free_port
-from tests.browser.jupyter import PREFIX, jupyterlab, own_folders, run_all
+from tests.browser.notebooks.jupyter import PREFIX, jupyterlab, own_folders, run_all
 
 APP = Path(__file__).with_name("own_app.py")
 WIDGET_SCRIPT = re.compile(r"https://.*/(bqplot|bqscales|jupyter-leaflet)@[^/]+/dist/index")

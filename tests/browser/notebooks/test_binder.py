@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from uv import find_uv_bin
 
 from tests.browser.driver import LAPTOP, Player
-from tests.browser.jupyter import PREFIX, jupyterlab, own_folders, run_all
+from tests.browser.notebooks.jupyter import PREFIX, jupyterlab, own_folders, run_all
 from tests.browser.test_serving import PROJECT, works
 
 HOST = "hub.localhost"  # this machine, under a name that the dashboard was never told of

@@ -18,7 +18,7 @@ from pocket.building import build
 from pocket.downloading import HERE, WHEELS
 from tests.browser.driver import launch
 from tests.pocket import imports
-from tests.pocket.browser_python import BrowserPython
+from tests.pocket.in_a_browser.browser_python import BrowserPython
 from tests.pocket.test_building import VERSIONS
 
 pytestmark = pytest.mark.slow
