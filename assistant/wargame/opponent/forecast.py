@@ -63,6 +63,15 @@ class Forecast:
         dice = Random(f"{self.seed} {number} dice")
         return Playout(self.make_game(), self.state.seen_by(()), self.context, players, dice)
 
+    def has_position_of(self, other: "Forecast") -> bool:
+        """Returns whether both start from the same state, on the same boards and with the same charts."""
+
+        def position(of: Forecast) -> object:
+            charts = {id: chart.entered for id, chart in of.context.charts.items()}
+            return of.state, of.unfinished, of.context.boards, charts
+
+        return position(self) == position(other)
+
     def check(self) -> None:
         """Raises `BadInput` if the position cannot be played to an end."""
         situation = self._playout(0).situation()

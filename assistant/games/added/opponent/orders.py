@@ -6,6 +6,7 @@ from assistant.core.hexes import Hex
 from assistant.core.walk import Decision
 from assistant.core.words import capital, listed
 from assistant.games.added.battles.declaration import Orders
+from assistant.games.added.battles.events import Battle
 from assistant.games.added.battles.fighting import fight
 from assistant.games.added.combat.odds import dice_for
 from assistant.games.added.movement.events import Moved
@@ -36,6 +37,14 @@ def to_attack(state: State, context: AddedContext, attack: Attack, units: Sequen
         named = listed([*names[:MOST_NAMED], *(["other condition"] if names[MOST_NAMED:] else [])], "or")
         reason += f" This assumes no {named}; otherwise make the attack yourself, with the Attack tool."
     return Order(attack_text(attack, units), reason, carry_out, attack)
+
+
+def to_finish(state: State, context: AddedContext, begun: Battle) -> Order:
+    return Order(
+        f"Finish the attack on {begun.orders.hex}",
+        "Its roll and the choices so far stand.",
+        lambda choices: fight(state, context, begun.orders, begun.roll, (*begun.choices, *choices)),
+    )
 
 
 def to_go_on(state: State) -> Order:

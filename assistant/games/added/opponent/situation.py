@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.core.hexes import Hex
 from assistant.games.added.battles.declaration import able_to_attack
+from assistant.games.added.battles.events import Battle
 from assistant.games.added.counters import arriving
 from assistant.games.added.movement.costs import class_or_first, entering
 from assistant.games.added.movement.events import untimely
@@ -16,6 +17,7 @@ from assistant.games.added.opponent.needs import lacking
 from assistant.games.added.opponent.odds import odds_of
 from assistant.games.added.state import AddedContext, AddedUnit, State
 from assistant.games.added.victory import holder
+from assistant.wargame.game import Event
 from assistant.wargame.opponent.situation import Action, Move, Objective, Odds, Order, Score, Situation
 
 
@@ -103,6 +105,9 @@ class AddedSituation(Situation):
                 self.context, action, units, (ways.start or action.to, *ways.path(action.to))
             )
         return orders.to_attack(self.state, self.context, action, units)
+
+    def resumed(self, begun: Event) -> Order | None:
+        return orders.to_finish(self.state, self.context, begun) if isinstance(begun, Battle) else None
 
     def ending(self) -> Order:
         return orders.to_go_on(self.state)

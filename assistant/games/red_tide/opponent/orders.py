@@ -1,11 +1,13 @@
 """A computer player's actions as orders in words, with the events that a player's own taps would record."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from assistant.core.hexes import Hex
 from assistant.core.walk import Decision
 from assistant.games.red_tide.combat import map_attacks, resolution
 from assistant.games.red_tide.combat.combat_results import attack_table
+from assistant.games.red_tide.compound import Battle
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.options import Context
@@ -40,6 +42,13 @@ def to_attack(state: State, context: Context, attack: Attack, units: Sequence[Un
         return resolution.resolve(state, context, attack.target, units, rolled, choices[1:])
 
     return Order(attack_text(attack, units), attack.reason, carry_out, attack)
+
+
+def to_finish(state: State, context: Context, begun: Battle) -> Order:
+    units = [state.position.unit(id) for id in begun.attackers]
+    walk = partial(resolution.resolve, state, context, begun.target, units, begun.combat)
+    text, reason = f"Finish the attack on {begun.target}", "Its roll and the choices so far stand."
+    return Order(text, reason, lambda choices: walk((*begun.choices, *choices)))
 
 
 def for_civilians(state: State, context: Context) -> Order | None:

@@ -8,6 +8,7 @@ from assistant.core.hexes import Hex
 from assistant.core.words import listed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.combat import map_attacks
+from assistant.games.red_tide.compound import Battle
 from assistant.games.red_tide.map.countries import is_neutral
 from assistant.games.red_tide.map.facts import is_sea
 from assistant.games.red_tide.movement import map_moves
@@ -19,6 +20,7 @@ from assistant.games.red_tide.opponent.odds import Assessor
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import activity
+from assistant.wargame.game import Event
 from assistant.wargame.opponent.situation import Action, Move, Objective, Odds, Order, Score, Situation
 from assistant.wargame.pact_and_nato import Side
 
@@ -129,6 +131,9 @@ class RedTideSituation(Situation):
         return (
             orders.for_civilians(self.state, self.context) if self._doing in ("placement", "flight") else None
         )
+
+    def resumed(self, begun: Event) -> Order | None:
+        return orders.to_finish(self.state, self.context, begun) if isinstance(begun, Battle) else None
 
     def ending(self) -> Order:
         return orders.to_go_on(self.state, self.context)

@@ -15,4 +15,4 @@ def forecast_of(
     """Returns the forecast from the end of a line of play. Raises `BadInput` for unknown players."""
     last, game = line[-1], game.played_by(context.options)
     state, unfinished = (line[-2].state, last.event) if last.event.unfinished else (last.state, None)
-    return Forecast(maker_of(game), state, context, unfinished, levels_for(game, players), seed)
+    return Forecast(maker_of(game), state, context.on(""), unfinished, levels_for(game, players), seed)

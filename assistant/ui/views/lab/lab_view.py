@@ -14,7 +14,7 @@ from assistant.ui.framework.parts import chart_offer, columns, verdict
 from assistant.ui.framework.tabs import LAB
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.paged_view import PagedView
-from assistant.ui.play.part import Page
+from assistant.ui.play.part import Page, Part
 from assistant.ui.views.lab.compare import Compare
 from assistant.ui.views.lab.page import LabPage
 from assistant.ui.views.lab.rules_choice import RulesChoice
@@ -27,10 +27,12 @@ class LabView(PagedView[StateT]):
 
     tab = LAB
 
-    def __init__(self, page: Page[StateT], *more: LabPage[StateT]) -> None:
+    def __init__(
+        self, page: Page[StateT], *more: LabPage[StateT], forecast: Part[StateT] | None = None
+    ) -> None:
         pages = [Compare(page, self.describe), Sweep(page), *more]
         self._studies = {each.title: each for each in pages}
-        super().__init__(page, self._studies)
+        super().__init__(page, {**self._studies, **({"Forecast": forecast} if forecast else {})})
         self._rules, self._reveals = page.part(RulesChoice), False
 
     def attack(self) -> Question | None:
@@ -57,6 +59,8 @@ class LabView(PagedView[StateT]):
             self._reveals = self.attack() is not None
 
     def under_tabs(self, tab: str) -> Node:
+        if tab not in self._studies:  # the forecast has no use for the attack form
+            return self._pages[tab].render()
         cards: Node
         try:
             headline, cards = self._studies[tab].draw(self.attack())

@@ -64,6 +64,31 @@ def ledger_section(record: PlayedGame[Any]) -> Node:
     return section[h2["The ledger"], table(".ledger")[thead[headings], tbody[rows]]] if rows else None
 
 
+class Scale:
+    """Places a chart's labels from left to right, and its values and target from bottom to top."""
+
+    def __init__(self, labels: Sequence[str], values: Sequence[int], target: int | None) -> None:
+        self._labels, self._target, self._ticks = labels, target, _ticks([0, target or 0, *values])
+
+    def x(self, at: int) -> int:
+        return round(LEFT + 12 + (RIGHT - LEFT - 12) * at / (len(self._labels) - 1))
+
+    def y(self, value: int) -> int:
+        return round(BOTTOM - (BOTTOM - TOP) * (value - self._ticks[0]) / (self._ticks[-1] - self._ticks[0]))
+
+    def shapes(self) -> Iterator[Node]:
+        """Yields the grid, the labels and the target's line."""
+        labels, target, y = self._labels, self._target, self.y
+        for tick in self._ticks:
+            yield _path(".grid" if tick else ".axis", d=f"M{LEFT} {y(tick)}H{RIGHT}")
+            yield _text(".tick", x=LEFT - 6, y=y(tick) + 5)[number(tick)]
+        for at in range(0, len(labels), ceil(len(labels) / MOST_LABELS)):
+            yield _text(x=self.x(at), y=BOTTOM + 22)[labels[at]]
+        if target is not None:
+            yield _path(".target", d=f"M{LEFT} {y(target)}H{RIGHT}")
+            yield _text(".tick", x=RIGHT, y=y(target) - 6)[f"{number(target)} to win"]
+
+
 def score_lines(
     labels: Sequence[str],
     sides: Sequence[str],
@@ -72,24 +97,10 @@ def score_lines(
     colours: Mapping[str, str] = {},
 ) -> Iterator[Node]:
     """Yields the shapes of a chart with a line for each side, through its figure at each label."""
-    ticks = _ticks([0, target or 0, *(value for each in figures for value in each.values())])
-
-    def x(at: int) -> int:
-        return round(LEFT + 12 + (RIGHT - LEFT - 12) * at / (len(labels) - 1))
-
-    def y(value: int) -> int:
-        return round(BOTTOM - (BOTTOM - TOP) * (value - ticks[0]) / (ticks[-1] - ticks[0]))
-
-    for tick in ticks:
-        yield _path(".grid" if tick else ".axis", d=f"M{LEFT} {y(tick)}H{RIGHT}")
-        yield _text(".tick", x=LEFT - 6, y=y(tick) + 5)[number(tick)]
-    for at in range(0, len(labels), ceil(len(labels) / MOST_LABELS)):
-        yield _text(x=x(at), y=BOTTOM + 22)[labels[at]]
-    if target is not None:
-        yield _path(".target", d=f"M{LEFT} {y(target)}H{RIGHT}")
-        yield _text(".tick", x=RIGHT, y=y(target) - 6)[f"{number(target)} to win"]
+    scale = Scale(labels, [value for each in figures for value in each.values()], target)
+    yield from scale.shapes()
     for side, mark in zip(sides, _MARKS, strict=False):
-        points = [f"{x(at)} {y(each[side])}" for at, each in enumerate(figures) if side in each]
+        points = [f"{scale.x(at)} {scale.y(each[side])}" for at, each in enumerate(figures) if side in each]
         yield _g(tinted(side, colours))[
             _path(".line", d="M" + "L".join(points)),
             _path(".marks", d="".join(f"M{point}{mark}" for point in points)),

@@ -8,11 +8,13 @@ from assistant.games.added.state import AddedContext, State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, group
+from assistant.ui.games.added.chronicle import chronicle
 from assistant.ui.games.added.combat.attack_form import AttackForm
 from assistant.ui.games.added.combat.combat_view import CombatView
 from assistant.ui.games.added.combat.forces import ROLES
 from assistant.ui.games.added.tabs import RULES
 from assistant.ui.play.part import Page
+from assistant.ui.views.lab.forecast_page import ForecastPage
 from assistant.ui.views.lab.lab_view import LabView
 
 _STEPS = {"steps_per_attacker": "Steps of each attacker", "steps_per_defender": "Steps of each defender"}
@@ -38,7 +40,7 @@ class _LabForm(AttackForm):
 
 class AddedLab(LabView[State]):
     def __init__(self, page: Page[State]) -> None:
-        super().__init__(page)
+        super().__init__(page, forecast=ForecastPage(page, chronicle(page.open_game.game).standing))
         self._form, self._calculator = _LabForm(page), page.part(CombatView)
 
     @action

@@ -17,6 +17,7 @@ from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Form, Inputs
 from assistant.ui.framework.parts import button, card, group, menu
 from assistant.ui.framework.unit_list import ListedUnit
+from assistant.ui.games.red_tide.chronicle import CHRONICLE
 from assistant.ui.games.red_tide.combat.attack_form import AttackForm, inputs_of
 from assistant.ui.games.red_tide.combat.combat_view import CombatView
 from assistant.ui.games.red_tide.combat.forces import ForceList
@@ -25,6 +26,7 @@ from assistant.ui.games.red_tide.lab.studies import BestPage, ChainPage, SiegePa
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES
 from assistant.ui.play.part import Page
+from assistant.ui.views.lab.forecast_page import ForecastPage
 from assistant.ui.views.lab.lab_view import LabView
 from assistant.ui.views.lab.rules_choice import UnderChosenRules
 from assistant.wargame.pact_and_nato import SIDES
@@ -86,7 +88,8 @@ class RedTideLab(LabView[State], RedTidePart):
         self._form, self._calculator = _LabForm(page), page.part(CombatView).attack
         self._choices = _PolicyForm(page)
         share = SharePage(page, self._form, self._choices.policy)
-        super().__init__(page, ChainPage(page), SiegePage(page), BestPage(page), share)
+        forecast = ForecastPage(page, CHRONICLE.standing)
+        super().__init__(page, ChainPage(page), SiegePage(page), BestPage(page), share, forecast=forecast)
 
     def load(self, attack: Attack) -> None:
         self._form.draft = inputs_of(attack)
