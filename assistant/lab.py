@@ -242,8 +242,9 @@ def forecast(
 ) -> DataFrame:
     """Has the computer play a loaded or practice game to its end, up to 10,000 times. Each is a row.
 
-    `winner` is a side, or "draw". `points` are the first side's, such as the Pact's, and `turn_1`, `turn_2`
-    and so on have them at the end of each turn. `fallen` names the cities that end in other hands.
+    `winner` is a side, "draw", or "undecided" if the game lacks a roll or a value that would tell. `points`
+    is what the game's own `points` would be, and `turn_1`, `turn_2` and so on have it at the end of each
+    turn. `fallen` names the cities that end in other hands.
 
     `players` gives each side a level: "random", "simple" or "strong". A side that is left out is "simple".
     A row depends only on the position, the players, the seed and its own number. The games are played on

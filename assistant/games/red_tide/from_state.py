@@ -11,7 +11,7 @@ from assistant.games.red_tide.turn.due import Turn
 from assistant.games.red_tide.turn.dutch import Dutch
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory import points as victory
-from assistant.games.red_tide.victory.simplified import Leader, SimplifiedVictory
+from assistant.games.red_tide.victory.simplified import TO_WIN, Leader, SimplifiedVictory
 from assistant.games.red_tide.victory.victory_roll import (
     BRIDGES,
     RESULTS,
@@ -207,3 +207,13 @@ def winner(state: State, context: Context) -> Ruling[Leader | None]:
     is_simplified = state.options.simplified_victory
     ruling = orange_cities(state, context).in_a_game(state.over) if is_simplified else standing(state)
     return Ruling(ruling.answer.leader, ruling.headline, ruling.steps, ruling.notes)
+
+
+def deciding_figure(state: State, context: Context) -> tuple[str, int, int | None]:
+    """Returns what the victory conditions in force count, the Pact's figure, and any figure that wins."""
+    if is_south_alone(context):
+        modifier = victory_roll(state, context).ask(context).answer.modifier
+        return "The modifier to the victory roll", modifier, None
+    if state.options.simplified_victory:
+        return "Orange hexes owned", simplified_victory(state).orange_hexes_held, TO_WIN
+    return "Victory points", state.points, state.options.victory_points

@@ -19,7 +19,7 @@ from assistant.wargame.opponent.parcel import Parcel
 from assistant.wargame.opponent.playing import LEVELS, Playout
 
 DEFAULT_LEVEL = "simple"
-DRAW = "draw"
+DRAW, UNDECIDED = "draw", "undecided"
 MOST_GAMES = 10_000
 MOST_TURNS_LEFT = 100
 LARGEST_SEED = 2**64 - 1
@@ -31,7 +31,7 @@ _BETWEEN_REPORTS = 0.2  # seconds
 class Ending(NamedTuple):
     """How one game came out."""
 
-    winner: str  # a side, or `DRAW`
+    winner: str  # a side, `DRAW`, or `UNDECIDED` if the game lacks a roll or a value that would tell
     by_turn: Mapping[int, int]  # the first side's points at the end of each turn that was played
     fallen: Mapping[str, str]  # the objectives that end in other hands, each with the side that took it
 
@@ -102,7 +102,9 @@ class Forecast:
         score = playout.situation(first).score
         fallen = {name: side for name, side in self._holders(playout).items() if side != before.get(name)}
         by_turn[playout.state.turn] = score.points
-        return Ending(score.winner or DRAW, by_turn, dict(sorted(fallen.items())))
+        return Ending(
+            score.winner or (DRAW if score.is_known else UNDECIDED), by_turn, dict(sorted(fallen.items()))
+        )
 
     def endings(
         self, games: int, executor: Executor | None = None, report: ReportProgress = lambda share, words: None

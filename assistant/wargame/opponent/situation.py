@@ -48,6 +48,7 @@ class Odds(NamedTuple):
 class Score(NamedTuple):
     points: int  # the first side's
     winner: str | None  # None for a draw, or while it cannot be told
+    is_known: bool = True  # whether it can be told
 
 
 @dataclass(frozen=True)

@@ -141,4 +141,5 @@ class RedTideSituation(Situation):
     @property
     def score(self) -> Score:
         winner = from_state.winner(self.state, self.context).answer
-        return Score(self.state.points, None if winner == "draw" else winner)
+        _, points, _ = from_state.deciding_figure(self.state, self.context)
+        return Score(points, None if winner == "draw" else winner, is_known=winner is not None)

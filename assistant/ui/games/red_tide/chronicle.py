@@ -4,8 +4,6 @@ from assistant.games.red_tide import from_state, luck
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import ENDINGS
-from assistant.games.red_tide.variants import is_south_alone
-from assistant.games.red_tide.victory.simplified import TO_WIN
 from assistant.ui.games.red_tide.counters import SIDE_COLOURS
 from assistant.ui.games.red_tide.map.drawing.pieces import pieces_picture
 from assistant.ui.games.red_tide.map.drawing.terrain import terrain_picture
@@ -28,15 +26,7 @@ _CAPTION = (
 
 def _standing(state: State, context: Context) -> ScoreSummary:
     ruling = from_state.winner(state, context)
-    target: int | None = None
-    if is_south_alone(context):
-        measure = "The modifier to the victory roll"
-        figure = from_state.victory_roll(state, context).ask(context).answer.modifier
-    elif state.options.simplified_victory:
-        measure, target = "Orange hexes owned", TO_WIN
-        figure = from_state.simplified_victory(state).orange_hexes_held
-    else:
-        measure, figure, target = "Victory points", state.points, state.options.victory_points
+    measure, figure, target = from_state.deciding_figure(state, context)
     headline = ENDINGS[ruling.answer] if state.over else ruling.headline
     return ScoreSummary(headline, state.over, ruling.steps, measure, {"pact": figure}, target)
 

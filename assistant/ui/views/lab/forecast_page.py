@@ -18,7 +18,7 @@ from assistant.ui.views.lab.forecasting import forecast_of
 from assistant.ui.views.log.chronicle import ScoreSummary
 from assistant.ui.views.log.points import HEIGHT, WIDTH, Scale
 from assistant.wargame.game import Context
-from assistant.wargame.opponent.forecast import DRAW, Ending, Forecast, levels_for
+from assistant.wargame.opponent.forecast import DRAW, UNDECIDED, Ending, Forecast, levels_for
 from assistant.wargame.opponent.playing import LEVELS
 from assistant.wargame.opponent.spread import Spread, wilson_interval
 
@@ -121,7 +121,7 @@ def _interval(count: int, games: int) -> str:
 def _wins(result: _Result, sides: Mapping[str, str]) -> dict[str, int]:
     """Returns how many games had each outcome, by its words. A draw is listed only if there was one."""
     wins = Counter(each.winner for each in result.endings)
-    draws = {"A draw": wins[DRAW]} if wins[DRAW] else {}
+    draws = {words: wins[key] for key, words in ((DRAW, "A draw"), (UNDECIDED, "Undecided")) if wins[key]}
     return {f"{capital(title)} wins": wins[side] for side, title in sides.items()} | draws
 
 
