@@ -56,7 +56,7 @@ def percent(chance: Fraction | float) -> str:
     """Returns a chance as a whole percentage, with '<1%' and '>99%' for what is nearly certain."""
     if 0 < chance < Fraction(1, 100):
         return "<1%"
-    return ">99%" if Fraction(99, 100) < chance < 1 else f"{(200 * chance + 1) // 2}%"
+    return ">99%" if Fraction(99, 100) < chance < 1 else f"{int((200 * chance + 1) // 2)}%"
 
 
 def shifted(shift: int) -> str:

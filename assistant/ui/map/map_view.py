@@ -17,9 +17,11 @@ from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, group, submit
 from assistant.ui.framework.tabs import MAP
 from assistant.ui.map import svg
+from assistant.ui.map.attacks.battle import BattleTool
 from assistant.ui.map.drawing.faces import CounterFaces
 from assistant.ui.map.drawing.over_picture import bare_grid, see_through
 from assistant.ui.map.marks import Marks
+from assistant.ui.map.orders.adviser import Adviser
 from assistant.ui.map.paint.paint_tool import PaintTool
 from assistant.ui.map.spec import Layer, MapSpec
 from assistant.ui.map.tiles import board_address
@@ -62,6 +64,7 @@ class MapView(View[StateT]):
         self._faces = CounterFaces(self.open_game.game, self.open_game.database, page.panes.map.face_url)
         self.tools = {tool.title: tool for tool in tools or usual_tools(page, spec)}
         self._chosen = next(iter(self.tools))
+        self.adviser = Adviser(page, self._declare)
         self._map = page.panes.map
         self._map.tapped = lambda east, north: page.receive({"do": [self.name, "tap_at", east, north]})
         self._map.look(zoom=USUAL_ZOOM)
@@ -83,13 +86,22 @@ class MapView(View[StateT]):
         if page in self.tools:
             self._chosen = page
 
+    def _declare(self, target: Hex, units: tuple[int, ...]) -> None:
+        """Opens the Attack tool on a hex, with these attackers picked."""
+        tool = next(each for each in self.tools.values() if isinstance(each, BattleTool))
+        tool.battle.cancel()
+        tool.battle.aim(target)
+        tool.battle.update(units=sorted(units))
+        self.turn_to(tool.title)
+
     @action
     def tap_at(self, east: float, north: float) -> None:
         grid = self.context.board.grid
         if near := grid.nearest(east, north):
             nearest, second = (math.dist(grid.centre(hex), (east, north)) for hex in near)
             self._found = None
-            self.tool.tap_at((east, north), near[0], near[1] if second - nearest < NEAR_A_HEXSIDE else None)
+            tool = self.adviser if self.adviser.is_in_use else self.tool
+            tool.tap_at((east, north), near[0], near[1] if second - nearest < NEAR_A_HEXSIDE else None)
 
     @action
     def tap(self, hex: Hex, beside: Hex | None = None) -> None:
@@ -167,7 +179,7 @@ class MapView(View[StateT]):
 
     def _show(self, marks: Marks, sheets: Sequence[MapSheet]) -> None:
         """Sends the pane the terrain, the marks with the layers' shading added, and the pieces."""
-        board = self.context.board
+        board, state = self.context.board, self.adviser.shown_state
         if marks.focus and marks.focus != self._focus:
             self._look_at(marks.focus)
         elif not self._has_looked:
@@ -177,12 +189,12 @@ class MapView(View[StateT]):
             marks.rings[self._found] = "target"
         for layer in self._layers:
             if layer.title in self._layers_on:
-                marks.shades[layer.shade] = sorted(layer.hexes(self.state, self.context, self._enemy))
+                marks.shades[layer.shade] = sorted(layer.hexes(state, self.context, self._enemy))
         terrain, backdrop = self.spec.board_picture(board), None
         if sheets and _PICTURE in self._layers_on:
             terrain = see_through(terrain) if _TERRAIN in self._layers_on else bare_grid(board.grid)
             backdrop = self._backdrop(sheets)
-        pieces = self.spec.pieces_picture(self.state, self.context, self._faces)
+        pieces = self.spec.pieces_picture(state, self.context, self._faces)
         drawings = terrain, marks.picture(board.grid), pieces
         self._map.show(svg.bounds(board.grid), [each for each in drawings if each], backdrop)
 
@@ -193,7 +205,15 @@ class MapView(View[StateT]):
         except BadInput as error:
             return refusal(error), Marks()
 
+    def advice(self) -> Node:
+        """Draws the view while the adviser's what-if takes the place of the tools."""
+        panel, marks = self.adviser.draw()
+        frame = self.frame(marks, "A what-if: the counters stand as advised")
+        return div(".map-view")[frame, div(".map-panel", data_key=self.adviser.title)[panel]]
+
     def render(self) -> Node:
+        if self.adviser.is_in_use:
+            return self.advice()
         panel, marks = self.draw_tool()
         return div(".map-view")[
             self.frame(marks, self.spec.caption),
@@ -228,6 +248,7 @@ class MapView(View[StateT]):
             div(".map-slot", data_slot="map", data_key="map"),
             group("Layers", layers, style="map-layers") if layers else None,
             group("Zoom", zoom, style="map-zoom"),
+            self.adviser.offer(),
             small(".map-caption")[caption],
         ]
 

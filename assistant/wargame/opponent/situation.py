@@ -153,6 +153,10 @@ class Situation:
         """Returns the order for a legal action."""
         raise NotImplementedError
 
+    def once_declared(self, attack: Attack) -> Any:
+        """Returns the state in which an attack's units and its hex have fought, to no effect."""
+        raise NotImplementedError
+
     def duty(self) -> Order | None:
         """Returns the next thing that the rules oblige the side to do in this step, before it acts."""
         return None

@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.core.hexes import Hex
 from assistant.games.added.battles.declaration import able_to_attack
-from assistant.games.added.battles.events import Battle
+from assistant.games.added.battles.events import Battle, Engaged
 from assistant.games.added.counters import arriving
 from assistant.games.added.movement.costs import class_or_first, entering
 from assistant.games.added.movement.events import untimely
@@ -18,7 +18,16 @@ from assistant.games.added.opponent.odds import odds_of
 from assistant.games.added.state import AddedContext, AddedUnit, State
 from assistant.games.added.victory import holder
 from assistant.wargame.game import Event
-from assistant.wargame.opponent.situation import Action, Move, Objective, Odds, Order, Score, Situation
+from assistant.wargame.opponent.situation import (
+    Action,
+    Attack,
+    Move,
+    Objective,
+    Odds,
+    Order,
+    Score,
+    Situation,
+)
 
 
 class AddedSituation(Situation):
@@ -108,6 +117,9 @@ class AddedSituation(Situation):
 
     def resumed(self, begun: Event) -> Order | None:
         return orders.to_finish(self.state, self.context, begun) if isinstance(begun, Battle) else None
+
+    def once_declared(self, attack: Attack) -> State:
+        return Engaged(hex=attack.target, units=attack.units).fold(self.state)
 
     def ending(self) -> Order:
         return orders.to_go_on(self.state)

@@ -12,6 +12,7 @@ from assistant.games.red_tide.compound import Battle
 from assistant.games.red_tide.map.countries import is_neutral
 from assistant.games.red_tide.map.facts import is_sea
 from assistant.games.red_tide.movement import map_moves
+from assistant.games.red_tide.movement.events import UnitsCommitted
 from assistant.games.red_tide.movement.routes import Routes
 from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking, limits
 from assistant.games.red_tide.movement.warnings import barred_hexes, out_of_turn
@@ -21,7 +22,16 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.sequence import activity
 from assistant.wargame.game import Event
-from assistant.wargame.opponent.situation import Action, Move, Objective, Odds, Order, Score, Situation
+from assistant.wargame.opponent.situation import (
+    Action,
+    Attack,
+    Move,
+    Objective,
+    Odds,
+    Order,
+    Score,
+    Situation,
+)
 from assistant.wargame.pact_and_nato import Side
 
 
@@ -134,6 +144,11 @@ class RedTideSituation(Situation):
 
     def resumed(self, begun: Event) -> Order | None:
         return orders.to_finish(self.state, self.context, begun) if isinstance(begun, Battle) else None
+
+    def once_declared(self, attack: Attack) -> State:
+        leader = map_attacks.leader_of(self.state, [self.state.position.unit(id) for id in attack.units])
+        units = (*attack.units, leader.id) if leader else attack.units
+        return UnitsCommitted(units=units, target=attack.target).fold(self.state)
 
     def ending(self) -> Order:
         return orders.to_go_on(self.state, self.context)

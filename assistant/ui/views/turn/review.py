@@ -18,9 +18,12 @@ if TYPE_CHECKING:
 
 _METHOD = (
     "Each attack is judged by what was known before its roll. A unit that fought in another attack is not "
-    "counted as free. The chances are exact, and losses are in steps, with the Lab's usual assumptions."
+    "counted as free. The chances are exact, and losses are average steps, with the Lab's usual assumptions."
 )
-_AS_ENTERED = "An attack from the calculator is judged only by the units that were entered."
+_AS_ENTERED = (
+    "An attack from the calculator is judged only by the units that were entered. "
+    "Since it may have used any unit on the map, none of its side's then counts as free."
+)
 
 
 class AttackReview(Part[Any]):
@@ -31,17 +34,17 @@ class AttackReview(Part[Any]):
         self._drawn: dict[int, tuple[object, Node]] = {}  # by turn, with what it was worked out from
 
     def has_attacks(self, moments: Sequence[Moment]) -> bool:
-        return any(self._attacks_in(each.number) for each in moments if each.event.is_roll)
+        try:
+            return any(self._attacks_in(each.number) for each in moments if each.event.is_roll)
+        except BadInput:  # the review then tells why it cannot be made
+            return True
 
     def _attacks_in(self, number: int) -> list[Any]:
         line, find = self.open_game.line, self.open_game.game.attacks_in
         if not (find and (at := place_in(line, number))):
             return []
         before = line[at - 1].state
-        try:
-            return list(find(line[at].event, before, self.open_game.context_in(before)))
-        except BadInput:  # the board has changed so much that the attack could not be made on it
-            return []
+        return list(find(line[at].event, before, self.open_game.context_in(before)))
 
     def of_last_turn(self) -> Node:
         """Draws the card for the turn that has just ended, if it had an attack."""
@@ -103,7 +106,8 @@ class AttackReview(Part[Any]):
             rest = "No unit could have been spared, and no free one would have given a better column."
             if not attack.is_on_map:
                 rest = "None of the units that were entered could have been spared."
-            return fold(title, p[" ".join(filter(None, [waste, rest]))], aside="sound")
+            aside = f"{counted(wasted, 'point')} over" if wasted and not attack.is_on_map else "sound"
+            return fold(title, p[" ".join(filter(None, [waste, rest]))], aside=aside)
         sentences = [None if better.has_better_column else waste, _difference(better), attack.assumes]
         return fold(
             title,
@@ -146,15 +150,15 @@ def _rows(better: "Improvement") -> Iterator[tuple[str, list[Node]]]:
     yield "Column", [each.column or "none" for each in both]
     if known := [each for each in both if isinstance(each, Prospect)]:
         yield "Clears the hex", [_chance(each.cleared) for each in known]
-        yield "Defender's expected loss", [_steps(each.defender_steps) for each in known]
-        yield "Attacker's expected loss", [_steps(each.attacker_steps) for each in known]
+        yield "Defender loses", [_steps(each.defender_steps) for each in known]
+        yield "Attacker loses", [_steps(each.attacker_steps) for each in known]
     if better.has_better_column or not known:
         for result in {**both[0].chances, **both[1].chances}:
             yield f"Chance of {result}", [_chance(each.chances.get(result, Fraction())) for each in both]
 
 
 def _exactly(value: Fraction) -> Node:
-    return small[f" {value}"] if 1 < value.denominator < 10**4 else None
+    return small[f" ({value})"] if 1 < value.denominator < 10**4 else None
 
 
 def _chance(chance: Fraction) -> Node:

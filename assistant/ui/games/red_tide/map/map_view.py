@@ -128,6 +128,8 @@ class RedTideMap(MapView[State], RedTidePart):
             self._city_card.open(unasked[0])
 
     def render(self) -> Node:
+        if self.adviser.is_in_use:
+            return self.advice()
         tool, is_coached = self.tool, self._offer.is_coached
         self._ask_for_points()
         self._news = self.open_game.news.count
