@@ -195,7 +195,6 @@ def test_a_version_1_export_with_every_kind_of_event_still_opens(screen):
     assert [(paper.text, paper.is_revealed) for paper in state.papers] == [("SEAD 7", True)]
 
 
-@pytest.mark.slow
 def test_random_taps_with_every_option_and_chart_never_fail(screen, caplog):
     enter_charts(screen)
     every = Options().but(**{name: True for name, value in Options() if value is False})

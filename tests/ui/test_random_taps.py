@@ -33,7 +33,7 @@ TYPED = [
 
 
 @pytest.mark.parametrize(("seed", "taps"), [slow(0, 350), slow(1, 350), (2, 80)])
-@pytest.mark.parametrize("game", slow_but(TITLES, "red-storm-rising", "tac-air"))
+@pytest.mark.parametrize("game", slow_but(TITLES, "tac-air"))
 def test_random_taps_never_break_it_or_turn_text_into_markup(database, caplog, game, seed, taps):
     random, screen = Random(seed), Screen(database, game)
     on_the_map = game == "red-tide-west" and seed > 0
