@@ -15,7 +15,7 @@ from assistant.games.red_tide.combat.attack import Air
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.movement import events as units
 from assistant.games.red_tide.nuclear import events as nuclear
-from assistant.games.red_tide.state import State
+from assistant.games.red_tide.state import AirSupport, State
 from assistant.games.red_tide.turn import events as turn_events
 from assistant.games.red_tide.victory import events as score
 from assistant.wargame.counters.piece_events import Ids
@@ -138,6 +138,9 @@ class Sortie(Procedure):
     def fold(self, state: State) -> State:
         more = {kind: state.flown.get(kind, 0) + count for kind, count in self.mission.flown(state).items()}
         after: State = super().fold(state)
+        if self.finished and self.mission.over_combat and (hex := self.mission.hex):
+            support = AirSupport((state.turn, state.step), hex, self.attacker_air, self.defender_air)
+            after = after.but(last_support=support)
         return after.but(flown={**state.flown, **more})
 
     @property

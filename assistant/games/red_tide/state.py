@@ -8,6 +8,7 @@ from assistant.boards.board import Board, City
 from assistant.core.hexes import Hex
 from assistant.core.words import plain
 from assistant.games.red_tide.civilians.fleeing import PactUnit
+from assistant.games.red_tide.combat.attack import AirUnit
 from assistant.games.red_tide.map.cities import CityRecord
 from assistant.games.red_tide.map.countries import PACT_COUNTRIES, WITH_PACT_CITIES, Neutral
 from assistant.games.red_tide.map.position import Position
@@ -84,6 +85,15 @@ class Flown(NamedTuple):
     helicopters: bool
 
 
+class AirSupport(NamedTuple):
+    """The air units that a mission left over a combat (14.3)."""
+
+    when: tuple[int, int]  # the turn and step
+    hex: Hex
+    attacker_air: tuple[AirUnit, ...]
+    defender_air: tuple[AirUnit, ...]
+
+
 @dataclass(frozen=True)
 class State(GameState):
     sequence = SEQUENCE
@@ -113,6 +123,7 @@ class State(GameState):
     airbases: Mapping[Hex, Side] = field(default_factory=dict)  # those that have changed hands
     destroyed_airbases: tuple[Hex, ...] = ()
     flown: Mapping[Flown, int] = field(default_factory=dict)
+    last_support: AirSupport | None = None
     dutch_air_lost: int = 0
     arsenals: Mapping[Side, Arsenal] = field(default_factory=lambda: {"pact": Arsenal(), "nato": Arsenal()})
     clouds: tuple[Hex, ...] = ()
@@ -150,6 +161,15 @@ class State(GameState):
     def order_begun(self) -> NatoOrder | None:
         """The order that NATO's first move or attack of this turn on West's map implies, if it made one."""
         return self.nato_began[1] if self.nato_began and self.nato_began[0] == self.turn else None
+
+    @property
+    def support_now(self) -> AirSupport | None:
+        """The latest air support, if it was flown in this step."""
+        return (
+            self.last_support
+            if self.last_support and self.last_support.when == (self.turn, self.step)
+            else None
+        )
 
     def may_choose(self, order: NatoOrder | None) -> bool:
         """Whether NATO may take this order now. It cannot change to one that its first act contradicts."""

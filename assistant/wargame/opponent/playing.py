@@ -25,6 +25,8 @@ def orders(player: Player, now: Callable[[], Situation]) -> Iterator[Order]:
         yield now().order(planned)
     while attack := next(player.attacks(now()), None):
         yield now().order(attack)
+        while duty := now().duty():  # such as the attack itself, if air units flew first
+            yield duty
     yield now().ending()
 
 

@@ -2,25 +2,30 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from assistant.core.hexes import Hex
-from assistant.core.words import listed
+from assistant.core.hexes import Grid, Hex
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.combat import map_attacks
-from assistant.games.red_tide.compound import Battle
+from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.countries import is_neutral
 from assistant.games.red_tide.map.facts import is_sea
+from assistant.games.red_tide.map.overlap import TWINS, same_airfield
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.events import UnitsCommitted
+from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.routes import Routes
 from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking, limits
 from assistant.games.red_tide.movement.warnings import barred_hexes, out_of_turn
-from assistant.games.red_tide.opponent import orders
+from assistant.games.red_tide.opponent import air, duties, goals, orders
+from assistant.games.red_tide.opponent.maps import map_of, whole_grid
 from assistant.games.red_tide.opponent.odds import Assessor
 from assistant.games.red_tide.options import Context
+from assistant.games.red_tide.setting_up.placing import Placement
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.turn.sequence import activity
+from assistant.games.red_tide.turn.reinforcements import may_land
+from assistant.games.red_tide.turn.sequence import NATO_CHOOSES, Activity, activity
+from assistant.games.red_tide.variants import SOUTH, WEST, variant_at, variant_of
 from assistant.wargame.game import Event
 from assistant.wargame.opponent.situation import (
     Action,
@@ -31,8 +36,16 @@ from assistant.wargame.opponent.situation import (
     Order,
     Score,
     Situation,
+    at_once,
 )
-from assistant.wargame.pact_and_nato import Side
+from assistant.wargame.pact_and_nato import SIDES, Side
+
+
+class _Search(NamedTuple):
+    question: Reach
+    routes: Routes
+    hexes: dict[Hex, int]  # those that the unit may stop in
+    landings: Sequence[Hex]  # those of them that it comes to from the sea (3.2)
 
 
 class RedTideSituation(Situation):
@@ -42,86 +55,132 @@ class RedTideSituation(Situation):
     takes_in_passing = True
 
     @cached_property
-    def _doing(self) -> str:
-        return activity(self.state.step, self.state.nato_order)
+    def _doing(self) -> Activity:
+        """What the step is for. Where each NATO unit may choose, the computer moves in 7 and attacks in 8."""
+        doing = activity(self.state.step, self.state.nato_order)
+        return doing if doing != "either" else "movement" if self.state.step == NATO_CHOOSES else "combat"
+
+    @cached_property
+    def grid(self) -> Grid:
+        return whole_grid(self.context)
+
+    @cached_property
+    def enemies(self) -> dict[Hex, list[Any]]:
+        stacks = self._stacks(are_friends=False)
+        for hex in list(stacks) if self.state.boards[1:] else ():
+            if hex in stacks and TWINS.get(hex) in stacks:  # one place, with counters on both maps
+                stacks[hex] += [unit.but(hex=hex) for unit in stacks.pop(TWINS[hex])]
+        return stacks
 
     @property
     def lacks(self) -> str | None:
-        if not (self.friends or self.enemies):
-            return "Put the counters on the map first."
-        unvalued = [each.city.name for each in self.state.all_cities(self.context) if each.scored.vp is None]
-        return f"Enter the victory points of {listed(unvalued[:3])}." if unvalued else None
+        return next(goals.lacking(self.state, self.context), None)
 
     @cached_property
     def objectives(self) -> Mapping[Hex, Objective]:
-        found: dict[Hex, Objective] = {}
-        for city in self.context.board.cities:
-            record, before = self.state.record(city), found.get(city.hex)
-            if city.vp and not record.nuked:
-                name, points = before[:2] if before else (city.name, 0)
-                found[city.hex] = Objective(name, points + abs(city.vp), record.holder == self.side)
-        return found
+        return goals.objectives(self.state, self.context, self.side)
 
     @cached_property
-    def movers(self) -> Sequence[Any]:
-        state = self.state
-        if self._doing != "movement":
+    def movers(self) -> Sequence[Unit]:
+        state, position = self.state, self.state.position
+        is_second_step = state.nato_order == "by_unit" and (self.side, self._doing) == ("nato", "combat")
+        if self._doing != "movement" and not is_second_step:
             return []
-        due = (unit for unit in state.position.waiting if unit.side == self.side and unit.is_due(state.turn))
-        return [
+        standing = [unit for hex in self.friends for unit in self._free_to_leave(hex)]
+        if is_second_step:  # South's 4.0: those that attacked in step 7 may move now
+            standing = [unit for unit in standing if unit.attacked_on_turn == state.turn]
+        due = (
             unit
-            for unit in (
-                *(each for hex in self.friends for each in state.position.stack(hex, self.side)),
-                *due,
-            )
-            if self._may(unit, "movement") and state.turn not in (unit.moved_on_turn, unit.advanced_on_turn)
-        ]
+            for unit in position.waiting
+            if unit.side == self.side
+            and unit.is_reinforcement
+            and (unit.is_due(state.turn) or may_land(unit, map_of(self.context, unit).board, state.turn))
+        )
+        return [unit for unit in (*standing, *due) if self._may_move(unit)]
 
-    def _may(self, unit: Any, doing: Any) -> bool:
-        is_idle = is_neutral(unit.counter.nation, self.state.violated)
-        return not (is_idle or any(out_of_turn(self.state, self.context, [unit], doing)))
+    def _free_to_leave(self, hex: Hex) -> list[Unit]:
+        """Returns the side's stack in a hex, less its weakest unit if the hex counts only while occupied."""
+        stack = [unit for unit in self.state.position.stacks[hex] if unit.side == self.side]
+        if self.side == "pact" and goals.must_be_occupied(self.state, self.context, hex):
+            land = (unit for unit in stack if unit.holds_ground)
+            garrison = min(land, key=lambda unit: unit.face.attack, default=None)
+            return [unit for unit in stack if unit is not garrison]
+        return stack
 
-    @cached_property
-    def _searched(self) -> dict[object, tuple[Routes, dict[Hex, int]]]:
-        return {}
-
-    def _search(self, unit: Any) -> tuple[Routes, dict[Hex, int]]:
-        key = unit.side, unit.hex, unit.face.movement, unit.is_airmobile, unit.is_leader, unit.counter.edge
-        if key not in self._searched:
-            board, closed = self.context.board, barred_hexes(self.state, self.context.board, unit.side)
-            reach = map_moves.reach_from(self.state, self.context, *key[:5]).but(edge=unit.counter.edge)
-            routes = reach.routes(self.context, avoiding=closed)
-            hexes = {
-                hex: spent
-                for hex, spent in routes.spent.items()
-                if hex != unit.hex and not is_sea(board, hex)
-            }
-            self._searched[key] = routes, hexes
-        return self._searched[key]
+    def _may_move(self, unit: Unit) -> bool:
+        state = self.state
+        return not (
+            state.turn in (unit.moved_on_turn, unit.advanced_on_turn)
+            or is_neutral(unit.counter.nation, state.violated)
+            or any(out_of_turn(state, map_of(self.context, unit), [unit], "movement"))
+        )
 
     def reach(self, unit: Any) -> Mapping[Hex, int]:
-        return self._search(unit)[1]
+        return self._search(unit).hexes
+
+    @cached_property
+    def _searches(self) -> dict[object, _Search]:
+        return {}
+
+    def _search(self, unit: Unit) -> _Search:
+        key = unit.side, unit.hex or unit.id, unit.face.movement, unit.is_airmobile, unit.is_leader
+        if key not in self._searches:
+            self._searches[key] = self._searched(unit)
+        return self._searches[key]
+
+    def _searched(self, unit: Unit) -> _Search:
+        state, context = self.state, map_of(self.context, unit)
+        board, barred = context.board, barred_hexes(state, context.board, unit.side)
+        if unit.is_leader:  # 8.5
+            barred = barred.union(*map(same_airfield, state.position.bases_of(SIDES.enemy[unit.side])))
+        question = map_moves.reach_from(
+            state, context, unit.side, unit.hex, unit.face.movement, unit.is_airmobile, unit.is_leader
+        )
+        question = question if unit.hex else question.but(edge=unit.counter.edge)
+        routes = question.routes(context, avoiding=barred)
+        hexes = {
+            hex: spent for hex, spent in routes.spent.items() if hex != unit.hex and not is_sea(board, hex)
+        }
+        landings = []
+        if may_land(unit, board, state.turn):
+            if variant_of(board) is SOUTH or not unit.is_due(state.turn):
+                hexes = {}  # it can only come by sea
+            coast = Placement(state.on(board), context, unit, landing=True).legal_hexes()
+            landings = [hex for hex in coast if hex not in barred and hex not in hexes]
+            hexes |= dict.fromkeys(landings, 2 * unit.face.movement)
+        if state.boards[1:] and variant_of(board) is WEST and unit.side == self.side:
+            hexes = {
+                hex: spent for hex, spent in hexes.items() if TWINS.get(hex) not in self._open_from_south
+            }
+        return _Search(question, routes, hexes, landings)
+
+    @cached_property
+    def _open_from_south(self) -> set[Hex]:
+        """The hexes that units on South's map may move to. West's keep out, lest both fill one place."""
+        southern = (unit for unit in self.movers if variant_of(map_of(self.context, unit).board) is SOUTH)
+        return {hex for unit in southern for hex in self.reach(unit)}
 
     def has_room(self, hex: Hex, units: Sequence[Any]) -> bool:
-        stack = [
-            StackedUnit(size=each.counter.size, degraded=each.degraded)
-            for each in units
-            if not each.is_leader
-        ]
-        is_city = bool(self.context.board.cities_in(hex))
-        if len(stack) <= min(limits(self.context, is_city)):
+        land = [unit for unit in (*units, *self.friends.get(TWINS.get(hex, ""), ())) if unit.holds_ground]
+        if len(land) <= self._always_fit:
             return True
-        return Stacking(units=tuple(stack), city=is_city).ask(self.context).answer.legal
+        context = self.context.at(hex)
+        stack = tuple(StackedUnit(size=unit.counter.size, degraded=unit.degraded) for unit in land)
+        return Stacking(units=stack, city=bool(context.board.cities_in(hex))).ask(context).answer.legal
 
-    def attackers(self, target: Hex) -> Sequence[Any]:
-        state = self.state
-        if self._doing != "combat" or state.last_attacked.get((target, self.side)) == (
-            state.turn,
-            state.step,
-        ):
+    @cached_property
+    def _always_fit(self) -> int:
+        return min(*limits(self.context), *limits(self.context, city=True))
+
+    def attackers(self, target: Hex) -> Sequence[Unit]:
+        state, context = self.state, self.context.at(target)
+        if self._doing != "combat" or target in barred_hexes(state, context.board, self.side):
             return []
-        beside = map_attacks.yet_to_attack(state, map_attacks.possible_attackers(state, self.context, target))
-        return [unit for unit in beside if self._may(unit, "combat")]
+        return [
+            unit
+            for unit in map_attacks.possible_attackers(state, context, target)
+            if not any(map_attacks.attack_warnings(state, context, target, [unit]))
+        ]
 
     def odds(self, attackers: Sequence[Any], defenders: Sequence[Any]) -> Odds | None:
         return self._assessor.odds(attackers, defenders)
@@ -131,19 +190,65 @@ class RedTideSituation(Situation):
         return Assessor(self.state, self.context)
 
     def order(self, action: Action) -> Order:
-        units = [self.state.position.unit(id) for id in action.units]
-        if isinstance(action, Move):
-            path = self._search(units[0])[0].path(action.to)
-            return orders.to_move(self.state, self.context, action, units, path)
-        return orders.to_attack(self.state, self.context, action, units)
+        state = self.state
+        if isinstance(action, Attack):
+            context = self.context.at(action.target)
+            position = state.seen_on(context.board).position
+            return orders.to_attack(state, context, action, [position.unit(id) for id in action.units])
+        units = [state.position.unit(id) for id in action.units]
+        context, search = map_of(self.context, units[0]), self._search(units[0])
+        if action.to in search.landings:
+            return orders.to_land(state, context, action, units[0])
+        return orders.to_move(state, context, action, units, search.question, search.routes.path(action.to))
 
     def duty(self) -> Order | None:
-        return (
-            orders.for_civilians(self.state, self.context) if self._doing in ("placement", "flight") else None
-        )
+        state, context, side, doing = self.state, self.context, self.side, self._doing
+        if side == "pact" and (order := duties.to_place_civilians(state, context, doing != "placement")):
+            return order
+        if order := duties.to_pay_a_penalty(state, context, side):
+            return order
+        match doing:
+            case "movement":
+                rolling = duties.to_roll_for_arrival(state, context, side)
+                return rolling or air.to_arrive(state, context, side, None) or self._unstacking()
+            case "combat":
+                return self._supported_attack() or self._unstacking()
+            case "flight":
+                return duties.to_move_civilians(state, context)
+            case "recovery":
+                return air.to_return(state, context) or air.to_arrive(state, context, side, "off_map")
+        return None
+
+    def _supported_attack(self) -> Order | None:
+        """Returns the attack that air units have been flown to, with the fewest units for its best column."""
+        flown = self.state.support_now
+        if not (flown and (units := self.attackers(flown.hex))):
+            return None
+        context = self.context.at(flown.hex)
+        everyone = orders.supported_combat(self.state, context, flown.hex, units)
+        needed = map_attacks.best_attackers(self.state, context, everyone, units)
+        reason = "The air mission is flown, and these units reach the best column."
+        return self.order(Attack(tuple(unit.id for unit in needed), flown.hex, reason))
+
+    def _unstacking(self) -> Order | None:
+        """Returns a move out of an overstacked hex, or else the loss of its weakest unit (5.3)."""
+        for hex, stack in self.friends.items():
+            if self.has_room(hex, stack) or (self._doing == "combat" and variant_at(hex) is WEST):
+                continue
+            reason = f"{hex} is overstacked (5.3)."
+            land = sorted(self.state.position.land_units(hex, self.side), key=lambda unit: unit.face.defense)
+            ids = [unit.id for unit in land]
+            for unit in (each for each in self.movers if each.id in ids):
+                reach = self.reach(unit)
+                for to in sorted(reach, key=reach.__getitem__):
+                    if self.has_room(to, [*self.friends.get(to, ()), unit]):
+                        return self.order(Move((unit.id,), to, reason))
+            loss = map_moves.changed(self.state, self.context, land[0], "eliminated")
+            return Order(f"Eliminate the {land[0]} in {hex}", reason, at_once(loss.model_copy))
+        return None
 
     def resumed(self, begun: Event) -> Order | None:
-        return orders.to_finish(self.state, self.context, begun) if isinstance(begun, Battle) else None
+        return orders.to_finish(self.state, self.context, begun)
 
     def once_declared(self, attack: Attack) -> State:
         leader = map_attacks.leader_of(self.state, [self.state.position.unit(id) for id in attack.units])

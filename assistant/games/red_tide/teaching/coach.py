@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from assistant.core.ruling import Step
 from assistant.core.words import counted, listed
 from assistant.games.red_tide import from_state
-from assistant.games.red_tide.civilians.events import CiviliansFled, MarkerMoved, MarkerRemoved
 from assistant.games.red_tide.civilians.fleeing import Home
+from assistant.games.red_tide.civilians.steps import markers_moved, markers_placed
 from assistant.games.red_tide.combat.combat_results import attack_table
-from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.teaching import plans
@@ -104,14 +103,11 @@ def _placement(state: State, context: Context) -> Lesson:
     purpose = Step(
         "8.1", "Civilians now flee from the city nearest to the Pact's advance, and will jam the roads."
     )
-    board, flight = context.board, state.flight(context.board.id)
+    if not (fled := markers_placed(state, context)):
+        return Lesson(purpose, "No more markers are placed this turn.")
+    board, deed = context.board, (f"Place {counted(len(fled.cities), 'marker')}", fled)
     question = from_state.civilians(state, board, ())
     answer = question.ask(context).answer
-    if not answer.markers or (flight.placed_on_turn == state.turn and not question.exodus):
-        return Lesson(purpose, "No more markers are placed this turn.")
-    cities = [{"name": city.name, "hex": city.hex} for city in answer.nearest[: answer.markers]]
-    fled = CiviliansFled.parse({"cities": cities, "exodus": question.exodus})
-    deed = (f"Place {counted(answer.markers, 'marker')}", fled)
     if question.exodus:
         return Lesson(purpose, "A mass exodus places every spare marker.", deed=deed)
 
@@ -140,26 +136,7 @@ def _placement(state: State, context: Context) -> Lesson:
 
 
 def _flight(state: State, context: Context) -> Lesson:
-    purpose, effects = (
-        Step("8.4", "NATO now moves every marker of civilians one hex to the west."),
-        Effects(state, context),
-    )
-    for number, marker in state.markers.items():
-        if marker.moved_on_turn != state.turn and "sea" not in context.board.hexes[marker.hex].terrain:
-            answer = from_state.civilian_move(state, context.board, marker, ()).ask(context).answer
-            onward = [hex for hex in answer.next_hexes if hex not in answer.exits]
-            effects.add(
-                MarkerMoved(marker=number, to=onward[0])
-                if onward
-                else MarkerRemoved(marker=number, fate="trapped" if answer.eliminated else "escaped")
-            )
-    if not effects.events:
+    purpose = Step("8.4", "NATO now moves every marker of civilians one hex to the west.")
+    if not (moved := markers_moved(state, context)):
         return Lesson(purpose, "No marker is left to move.")
-    headline = listed(event.outcome(state, context).headline for event in effects.events).replace(
-        " The", " the"
-    )
-    return Lesson(
-        purpose,
-        "They ignore terrain and zones of control.",
-        deed=("Move the markers", effects.compound(headline)),
-    )
+    return Lesson(purpose, "They ignore terrain and zones of control.", deed=("Move the markers", moved))

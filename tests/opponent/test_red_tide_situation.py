@@ -1,0 +1,146 @@
+"""What Red Tide offers a computer player, in positions set up by hand."""
+
+from dataclasses import replace
+
+import pytest
+
+from assistant.games import find_game
+from assistant.games.red_tide.air.bases import open_bases
+from assistant.games.red_tide.air.events import AirArrival, AircraftAdded
+from assistant.games.red_tide.combat.map_attacks import combat_at
+from assistant.games.red_tide.lab.losses import Policy, RepeatedAttack
+from assistant.games.red_tide.map.counters import AirCounter
+from assistant.games.red_tide.map.overlap import TWINS
+from assistant.games.red_tide.movement.events import UnitsMoved
+from assistant.wargame.opponent.situation import Attack, Move
+from tests.opponent.red_tide_positions import (
+    GAMES,
+    bare_context,
+    counter,
+    full_context,
+    playout,
+    started,
+    units,
+)
+
+WEST, SOUTH, COMBINED = GAMES
+TARGET = "0784"
+
+
+def around(hex=TARGET):
+    return list(full_context(WEST).board.grid.neighbours(hex).values())
+
+
+def facing(*hexes, step=4, attack=12, more=()):
+    """A US unit, number 1, with a Soviet unit in each of these hexes."""
+    placed = units((counter("us"), TARGET), *((counter("soviet", attack=attack), hex) for hex in hexes))
+    return playout(WEST, [started(WEST, step=step), placed, *more])
+
+
+@pytest.mark.parametrize("attack", [2, 6, 12, 30])
+@pytest.mark.parametrize("sides", [(0,), (0, 1), (0, 3)])
+def test_the_odds_are_the_labs(attack, sides):
+    situation = facing(*(around()[side] for side in sides), attack=attack).situation()
+    attackers, context = situation.attackers(TARGET), situation.context
+    lab = RepeatedAttack(combat_at(situation.state, context, TARGET, attackers, {}), context, Policy())
+    figures = [
+        (empty * weight, (lab.attackers.steps - ours.steps) * weight, (2 - theirs.steps) * weight)
+        for _, ours, theirs, empty, weight in lab.outcomes(lab.attackers, lab.defenders)
+    ]
+    expected = [sum(each) / lab.ways for each in zip(*figures, strict=True)]
+    assert list(situation.odds(attackers, situation.enemies[TARGET])[1:]) == pytest.approx(expected)
+
+
+def test_a_unit_that_only_bars_the_retreat_counts_until_it_is_placed_elsewhere():
+    def odds(situation, attackers):
+        return situation.odds(attackers, situation.enemies[TARGET])
+
+    alone, barred = facing(around()[0]).situation(), facing(around()[0], around()[3]).situation()
+    first, second = barred.attackers(TARGET)
+    free, trapped = odds(alone, [first]), odds(barred, [first])
+    assert trapped.column == free.column
+    assert trapped.defender_steps > free.defender_steps
+    assert odds(barred, [first, second.but(hex=first.hex)]) == odds(alone, [first, second.but(hex=first.hex)])
+
+
+def test_a_move_is_logged_with_its_working():
+    play = facing("0934", step=2)
+    order = play.situation().order(Move((2,), "0884", ""))
+    play.carry_out(order)
+    assert order.text.startswith("Move the Soviet armor division (12-4-4) from 0934 to 0884")
+    assert "Movement allowance: 4" in [line.text for line in play.log[0][1].lines]
+
+
+def test_each_thing_that_is_lacking_gets_a_sentence():
+    game, bare, full = find_game(SOUTH), bare_context(SOUTH), full_context(SOUTH)
+    ready = playout(SOUTH, [started(SOUTH), units((counter("italian"), "2010"))]).state
+
+    def lacks(state, context):
+        return game.situation(state, context, "pact").lacks
+
+    assert lacks(game.start, full).startswith("Put the counters on the map")
+    assert lacks(ready, bare).startswith("Enter the victory points of")
+    assert "terrain chart" in lacks(ready, replace(full, charts={}))
+    assert "Fleeing Civilians markers" in lacks(ready.but(flights={}), full)
+    assert lacks(ready, full) is None
+
+
+@pytest.mark.parametrize(("have_moved", "left"), [(False, 6), (True, 4)])
+def test_an_overstack_is_moved_apart_or_else_eliminated(have_moved, left):
+    moved = [UnitsMoved(units=(2, 3, 4, 5, 6, 7), to="0934")] * have_moved
+    play = facing(*["0934"] * 6, step=2, more=moved)
+    while duty := play.situation().duty():
+        play.carry_out(duty)
+    stacks = play.situation().friends
+    assert (len(stacks["0934"]), sum(map(len, stacks.values()))) == (4, left)
+
+
+def test_air_support_is_flown_counted_and_brought_home():
+    air = AirCounter(nation="soviet", shift=2)
+    base = open_bases(facing().state, full_context(WEST), air)[0]
+    play = facing(around()[0], more=[AircraftAdded(arrivals=(AirArrival(counter=air, hex=base),))])
+    play.carry_out(play.situation().order(Attack((2,), TARGET, "")))
+    play.play_step()
+    sortie, battle = (event for event, _ in play.log[:2])
+    assert (sortie.kind, [unit.shift for unit in battle.combat.attacker_air]) == ("sortie", [2])
+    assert play.state.position.aircraft[3].box == "returning"
+    play.play_step()
+    assert play.state.position.aircraft[3].hex == base
+
+
+def test_a_leaders_figures_are_asked_for_with_a_default_and_italy_gets_no_second():
+    def decisions(*more):
+        placed = units((counter("soviet"), "2010"), (counter("italian", attack=40), "2011"), *more)
+        order = playout(SOUTH, [started(SOUTH, step=8), placed]).situation().order(Attack((2,), "2010", ""))
+        for roll in order.carry_out([])[1].options:
+            choices = [roll.key]
+            while decision := order.carry_out(choices)[1]:
+                yield decision
+                choices.append(decision.default or decision.options[0].key)
+
+    assert {each.default for each in decisions() if each.rule == "12.5"} == {"8"}
+    draws = [each for each in decisions((counter("italian", "leader"), "2012")) if each.rule == "12.2"]
+    assert {option.key for each in draws for option in each.options} == {"none"}
+
+
+def test_a_marine_rolls_to_arrive_and_lands_from_the_sea():
+    marine = counter("french", "marine", variable=True)
+    play = playout(
+        SOUTH, [started(SOUTH, turn=7, step=7), units((counter("soviet"), "2010"), (marine, None))]
+    )
+    play.play_step()
+    assert [event.kind for event, _ in play.log[:1]] == ["arrival-roll"]
+    assert play.state.position.unit(2).landed_on_turn == 7
+
+
+def test_the_combined_game_is_played_on_both_maps():
+    placed = units((counter("soviet"), "0934"), (counter("soviet"), "2411"), (counter("us"), TARGET))
+    play = playout(COMBINED, [started(COMBINED), placed])
+    grid = play.situation().grid
+    assert grid.distance("0799", TWINS["0799"]) == grid.distance("0746", TWINS["0746"]) == 0
+    play.play_step()
+    assert [play.state.position.unit(id).moved_on_turn for id in (1, 2)] == [2, 2]
+
+
+def test_the_strike_step_says_what_is_left_to_the_player():
+    assert "air strikes and nuclear weapons" in facing(step=6).situation().ending().reason
