@@ -1,5 +1,6 @@
 """The Lab's Forecast page, and forecasts from the middle and the end of a game."""
 
+import re
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from assistant.games.added.reading import example_text
 from assistant.store.user_data.shelf import Shelf
 from assistant.ui.views.lab import forecast_page
 from assistant.ui.views.lab.forecasting import forecast_of
-from assistant.wargame.opponent import forecast
+from assistant.wargame.opponent import workers
 from assistant.wargame.opponent.players import SimplePlayer
 from assistant.wargame.opponent.playing import Playout, orders
 from tests.dashboard_driver import Screen
@@ -20,7 +21,7 @@ STARTS = {WEST: "Try the practice game", "two-bridges": "Play it on the screen"}
 
 @pytest.fixture(autouse=True)
 def two_games_with_no_workers(monkeypatch):
-    monkeypatch.setattr(forecast, "HAS_PROCESSES", False)
+    monkeypatch.setattr(workers, "count_cores", lambda: 1)
     monkeypatch.setattr(forecast_page, "USUAL_COUNT", 2)
 
 
@@ -72,7 +73,8 @@ def test_the_page_shows_the_same_games_as_python_and_knows_their_position(databa
     found = rows(assistant.practice(game), 2, players={other: "random"})
     low, high = sorted(str(row["points"]).replace("-", "−") for row in found)
     assert any(f"{one} to {two}" in screen.text("plain") for one, two in ((low, high), (high, low)))
-    assert all(f"{name}, to " in screen.text("plain") for row in found for name in row["fallen"])
+    assert all(name in screen.text("plain") for row in found for name in row["fallen"])
+    assert re.search(r"the chance is \d+% to \d+%", screen.text("verdict"))
     assert "of 2 games" in screen.text("verdict")
     assert f"simple for {title} and random for {other_title}" in screen.text("hint")
     assert "to win" in screen.text("tick")

@@ -38,6 +38,15 @@ def study_an_attack():
     return verdicts
 
 
+def make_a_forecast():
+    screen = _screen()
+    screen.tap("Map", "Try the practice game")
+    screen.go("lab", "Forecast")
+    screen.tap("Make the forecast")
+    assert "of 10 games" in screen.text("verdict")
+    return screen.text("plain")
+
+
 def write_a_report():
     screen = _screen()
     screen.tap("Games and settings", "Start", "Combat", "Attack 10", "Defence 5", "Roll 7")

@@ -62,6 +62,7 @@ def test_a_tour_of_every_page_finds_no_fault(call, game):
     "errand",
     [
         errands.study_an_attack,
+        errands.make_a_forecast,
         errands.write_a_report,
         errands.send_sheets_out_and_in,
         errands.hand_the_phone_over,

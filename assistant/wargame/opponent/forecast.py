@@ -1,6 +1,5 @@
 """A position played on to its end many times by computer players."""
 
-import sys
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, Future, wait
 from dataclasses import dataclass
@@ -23,7 +22,6 @@ DRAW, UNDECIDED = "draw", "undecided"
 MOST_GAMES = 10_000
 MOST_TURNS_LEFT = 100
 LARGEST_SEED = 2**64 - 1
-HAS_PROCESSES = sys.platform != "emscripten"
 _MOST_TASKS = 500  # each carries the whole position, so a large forecast puts several games in one
 _BETWEEN_REPORTS = 0.2  # seconds
 
@@ -107,7 +105,11 @@ class Forecast:
         )
 
     def endings(
-        self, games: int, executor: Executor | None = None, report: ReportProgress = lambda share, words: None
+        self,
+        games: int,
+        executor: Executor | None = None,
+        report: ReportProgress = lambda share, words: None,
+        may_start_workers: bool = True,
     ) -> list[Ending]:
         """Plays so many games, on every core unless there is an executor. `report` may raise, to stop it."""
         self.check()
@@ -119,7 +121,7 @@ class Forecast:
             return [self.ending(0)] * games
         if executor:
             return self._shared_out(games, executor, say)
-        if HAS_PROCESSES:
+        if may_start_workers:
             from assistant.wargame.opponent.workers import Workers, count_cores
 
             if (count := min(games, count_cores())) > 1:

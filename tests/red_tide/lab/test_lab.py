@@ -32,7 +32,7 @@ def expected(attack, game=WEST, **more):
 
 
 def test_the_public_names_stay_as_they_are():
-    assert lab.__all__ == ["before_and_after", "chain", "compare", "share_out", "siege", "sweep"]
+    assert lab.__all__ == ["before_and_after", "chain", "compare", "forecast", "share_out", "siege", "sweep"]
 
 
 def test_compare_has_a_row_for_each_attack():

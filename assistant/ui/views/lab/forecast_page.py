@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple
 
 from htpy import Element, Node, b, div, li, p, table, tbody, td, th, thead, tr, ul
 
 from assistant.core.errors import BadInput
-from assistant.core.words import capital, counted, listed, number, percent
+from assistant.core.words import capital, listed, number, percent
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.component import sentence
-from assistant.ui.framework.parts import button, card, columns, group, menu, verdict
+from assistant.ui.framework.parts import button, card, columns, fold, group, menu, verdict
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.ui.views.lab.forecasting import forecast_of
@@ -26,11 +27,11 @@ _svg, _path = Element("svg"), Element("path")
 COUNTS = (10, 30, 100, 300, 1000)
 USUAL_COUNT, USUAL_IN_POCKET = 100, 10
 SEED = 0
+MOST_CITIES = 8  # that are listed for a side before the rest are folded away
 _ASSUMED = (
-    "This is a sample, unlike the Lab's other pages. More games narrow each interval.",
-    "It is only as good as its players, and the intervals do not allow for their mistakes.",
-    "They leave out strikes, drops, chemicals and nuclear weapons.",
-    "They play by the game's own options and house rules, and finish an attack that is half done.",
+    "This is sampled, and only as good as its players. More games narrow only the doubt from the dice.",
+    "The players leave out strikes, drops, chemicals and nuclear weapons.",
+    "They use the game's own options and house rules, and finish an attack that is half done.",
     "The same position and players give the same games. The saved game never changes.",
 )
 
@@ -75,7 +76,8 @@ class ForecastPage(Part[StateT]):
         def done(endings: Sequence[Ending]) -> None:
             self._result = _Result(forecast, position, standing, endings)
 
-        self.page.work("Forecast", lambda report: forecast.endings(games, report=report), done)
+        play = partial(forecast.endings, games, None, may_start_workers=not self.page.in_pocket)
+        self.page.work("Forecast", play, done)
 
     def render(self) -> Node:
         now, result, sides = self._forecast(), self._result, self.game_as_played.sides
@@ -88,13 +90,10 @@ class ForecastPage(Part[StateT]):
         if not result:
             why = lacks or "The computer plays this position to its end, many times."
             headline = verdict("?", b["Who will win from here?"], why, style="waiting")
-            return [headline, div(".lab")[columns(self._settings(lacks), assumed)]]
+            return [headline, columns(self._settings(lacks), assumed)]
         is_stale = not now.has_position_of(result.forecast)
-        cards = [_position(result, sides, is_stale), _chances(result, sides), _fan(result)]
-        return [
-            _verdict(result, sides, is_stale),
-            div(".lab")[columns(self._settings(lacks), cards, [_fallen(result, sides), assumed])],
-        ]
+        first = [self._settings(lacks), _position(result, sides, is_stale), _chances(result, sides), assumed]
+        return [_verdict(result, sides, is_stale), columns(first, [_fan(result), _fallen(result, sides)])]
 
     def _settings(self, lacks: str | None) -> Node:
         levels = {name: capital(name) for name in LEVELS}
@@ -157,7 +156,7 @@ def _chance_table(heading: str, counts: Mapping[str, int], games: int) -> Node:
     rows = [
         (name, percent(Fraction(count, games)), _interval(count, games)) for name, count in counts.items()
     ]
-    return _table((heading, "Of the games", "95% interval"), rows)
+    return _table((heading, "Games", "95% interval"), rows)
 
 
 def _chances(result: _Result, sides: Mapping[str, str]) -> Node:
@@ -165,17 +164,16 @@ def _chances(result: _Result, sides: Mapping[str, str]) -> Node:
 
 
 def _fallen(result: _Result, sides: Mapping[str, str]) -> Node:
-    falls = Counter(fall for each in result.endings for fall in each.fallen.items())
-    ranked = sorted(falls, key=lambda fall: (-falls[fall], fall))
-    counts = {f"{name}, to {sides[side]}": falls[name, side] for name, side in ranked}
-    games = len(result.endings)
-    hint = "A city counts if it ends the game in other hands than in this position. No other did."
-    return card(
-        "How often each city falls",
-        [_chance_table("City", counts, games), p(".hint")[hint]]
-        if counts
-        else p(".hint")[f"None ended in other hands, in {counted(games, 'game')}."],
-    )
+    games, lists = len(result.endings), []
+    for side, title in sides.items():
+        falls = Counter(name for each in result.endings for name, to in each.fallen.items() if to == side)
+        ranked, heading = sorted(falls.items(), key=lambda each: (-each[1], each[0])), f"To {title}"
+        if ranked:
+            lists.append(_chance_table(heading, dict(ranked[:MOST_CITIES]), games))
+        if rest := dict(ranked[MOST_CITIES:]):
+            lists.append(fold(f"{len(rest)} more to {title}", _chance_table(heading, rest, games)))
+    hint = "A city counts if it ends the game in other hands than in this position."
+    return card("How often each city falls", lists or p["None fell."], p(".hint")[hint])
 
 
 def _fan(result: _Result) -> Node:
