@@ -113,3 +113,35 @@ def _way_on(player):
     if player.count(f"{COACH} .button.primary"):
         return f"{COACH} .button.primary", 0
     return f"{COACH} .card .button:not(.quiet)", 0
+
+
+def finish_against_the_computer(player, after_a_tap=lambda: None):
+    """Plays the practice game to its end, and returns the computer's orders that were shown.
+
+    The computer plays both sides in the first turn, order by order. Then the player takes the Pact
+    back and passes, while NATO's phases are played through.
+    """
+    player.open_view("Learn")
+    player.tap("Play against the computer")
+    choose_sides = (f"{COACH} summary", 0)
+    player.tap_on(*choose_sides)
+    player.tap("It plays the Pact")
+    orders, has_the_pact = [], False
+    for _ in range(MOST_GUIDED_TAPS):
+        player.sees("body:not(:has(.long-job)) .map-panel", "")
+        step = player.text(".step-bar")
+        if "The game is over" in step:
+            return orders
+        if "Turn 2" in step and not has_the_pact:
+            has_the_pact = True
+            if not player.count(f"{COACH} details[open] .toggle"):
+                player.tap_on(*choose_sides)
+            player.tap("It plays the Pact")
+        elif player.count(choices := f"{COACH} [aria-label=Choices] .button"):
+            player.tap_on(choices)
+        else:
+            orders += filter(None, [player.text(".order")])
+            through = ("Play the phase through",) if has_the_pact else ()
+            player.tap_first_of("Play on", "Next order", *through, "Done", "Roll for us", *ONWARD[:2])
+        after_a_tap()
+    raise AssertionError(f"the game did not end: {player.text(COACH)}")

@@ -9,7 +9,7 @@ from assistant.games import find_teaching
 from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
 from assistant.store.user_data.user_data import UserData
 from tests.browser.driver import PHONE
-from tests.browser.scripts import finish_the_guided_game
+from tests.browser.scripts import finish_against_the_computer, finish_the_guided_game
 from tests.red_tide.asking import WEST
 
 
@@ -19,6 +19,13 @@ def test_the_guided_game_is_played_to_its_end_on_a_phone(server, players):
     assert (len(prompts), misfits) == (4, [])
     player.tap("Go to the drills")
     expect(player.page.locator(".progress")).not_to_contain_text("Path costs10 of 0")
+
+
+def test_the_practice_game_is_finished_against_the_computer_on_a_phone(server, players):
+    player, misfits = players(PHONE).open(server.url), []
+    orders = finish_against_the_computer(player, after_a_tap=lambda: misfits.extend(player.misfits()))
+    assert {"Move", "Attack"} <= {order.split()[0] for order in orders}
+    assert misfits == []
 
 
 def test_a_seeded_set_is_finished_on_a_phone_and_nonsense_is_not_counted(server, players):

@@ -85,6 +85,17 @@ def test_the_guided_game_is_finished_and_outlasts_a_reload(device, url):
     assert_all_went_well(device)
 
 
+def test_the_practice_game_is_finished_against_the_computer(device, url):
+    device.open(f"{url}?game=red-tide-west")
+    orders = scripts.finish_against_the_computer(device)
+    assert {"Move", "Attack"} <= {order.split()[0] for order in orders}
+    log = scripts.log_of(device)
+
+    reload(device)
+    assert scripts.log_of(device) == log
+    assert_all_went_well(device)
+
+
 def map_of(player):
     """How many pictures the map is made of, once the browser has drawn them all."""
     images = "[...document.querySelectorAll('.leaflet-overlay-pane img')]"

@@ -1,19 +1,37 @@
 """The base of a game's form for an attack on the map, and the tool that turns taps into its inputs."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, ClassVar, Protocol
 
 from htpy import Node, p, section
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.ui.framework.actions import do
-from assistant.ui.framework.parts import cited
+from assistant.core.walk import Decision
+from assistant.core.words import capital
+from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.parts import button, cited, group
 from assistant.ui.map.attacks.procedure_form import ProcedureForm
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import PieceTool
+from assistant.ui.play.entry import Entry
 from assistant.ui.play.open_game import StateT
-from assistant.wargame.game import Line
+from assistant.wargame.game import Context, Line
+
+
+class StandIn(Protocol):
+    """The computer, which makes the choices of the sides that it plays."""
+
+    @property
+    def is_playing(self) -> bool: ...
+
+    def plays(self, decision: Decision) -> bool: ...
+
+    def choice(self, decision: Decision, state: Any, context: Context[Any]) -> str: ...
+
+    def way_on(self) -> Node: ...
 
 
 class MapBattle(ProcedureForm[StateT]):
@@ -25,6 +43,7 @@ class MapBattle(ProcedureForm[StateT]):
     name, noun, title = "battle", "attack", "Attack"
     kept: ClassVar = ()
     draft_lasts = "board"  # a declaration outlasts a step that another device takes
+    stand_in: StandIn | None = None
 
     @property
     def candidates(self) -> Sequence[Any]:
@@ -79,6 +98,60 @@ class MapBattle(ProcedureForm[StateT]):
         except BadInput:
             return {}
         return {option.key: option.hex for option in decision.options if option.hex} if decision else {}
+
+    def _logged(self, entry: Entry, corrects: bool) -> Entry:
+        """Adds the computer's choices, except where one has just been taken back to be made by hand."""
+        choices, card = tuple(entry.rolls.get("choices", ())), self._card
+        is_taken_back = card and not corrects and len(choices) < len(card.rolls.get("choices", ()))
+        if self.stand_in and not is_taken_back:
+            form = self._holding(entry)
+            while (decision := form.walk(choices)[1]) and self.stand_in.plays(decision):
+                choices = (*choices, self.stand_in.choice(decision, form.state, form.context))
+                entry = replace(entry, rolls={**entry.rolls, "choices": choices})
+        return super()._logged(entry, corrects)
+
+    @action
+    def leave_to_computer(self, place: str) -> None:
+        shown = self.shown
+        if self.stand_in and place == self.place and (decision := shown.progress()[1]):
+            self.choose(place, self.stand_in.choice(decision, shown.state, shown.context))
+
+    def next_decision(
+        self, decision: Decision | None, picture: Callable[[Any], Node] = lambda _: None
+    ) -> Node:
+        """Also says what has been chosen for the computer's sides."""
+        is_its_own = decision and self.stand_in and self.stand_in.plays(decision)
+        leave = button("Let the computer choose", do(self.leave_to_computer, self.place), style="primary")
+        return [
+            leave if is_its_own else None,
+            super().next_decision(decision, picture),
+            cited(self._chosen(), "chosen"),
+        ]
+
+    def _chosen(self) -> list[Line]:
+        """Returns a line for each choice in the entry that was made for a side of the computer's."""
+        shown, sides, lines = self.shown, self.open_game.game.sides, []
+        if not (self.stand_in and self.stand_in.is_playing):
+            return []
+        with suppress(BadInput):  # the board may have been corrected since
+            for at, key in enumerate(shown.choices):
+                if (asked := shown.walk(shown.choices[:at])[1]) and self.stand_in.plays(asked):
+                    told = f"{asked.prompt}. {capital(sides[asked.side])} chose: "
+                    options = (each for each in asked.options if each.key == key)
+                    lines += (Line(rule=asked.rule, text=told + each.text) for each in options)
+        return lines
+
+    @property
+    def has_players_choices(self) -> bool:
+        """Whether a person has entered anything since the attack's roll, which another roll would lose."""
+        return len(self.shown.choices) > len(self._chosen())
+
+    def onward(self, *more: Node) -> Node:
+        """After the computer's attack, the way on is to its next order."""
+        way_on = self.stand_in.way_on() if self.stand_in and self.is_rolled and not self.is_busy else None
+        if way_on:
+            return group("After the attack", self.correct_button(), way_on, style="row onward")
+        return super().onward(*more)
 
     def marks(self) -> Marks:
         """Rings the target and the attackers, and shades the hexes that can be tapped."""

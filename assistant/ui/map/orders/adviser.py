@@ -8,6 +8,7 @@ from htpy import Node, b, div, p, small, span, table, td, th, tr
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.words import counted, percent
+from assistant.store.journal.opponents import Opponent
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import button, card, group
@@ -56,6 +57,8 @@ class Adviser(MapTool[StateT]):
         """Whether the step is this player's own, with counters on the map and nothing half done."""
         open_game, state = self.open_game, self.state
         if not open_game.game.situation or open_game.refusal or state.over or not state.phasing:
+            return False
+        if Opponent.of(open_game.saved, self.user_data).has_the_step(state):
             return False
         is_busy = open_game.history[-1].event.unfinished or self.page.part(PracticeOffer).is_coached
         has_counters = bool(getattr(state, "position").stacks)  # noqa: B009

@@ -59,7 +59,7 @@ class WelcomeView(View[StateT]):
             ),
             _way("Keep score", score, do(self.keep_score)),
             _way("Learn the game", "Drills, and the rules with worked examples", LEARN.link),
-            self.page.part(PracticeOffer).guided_button(),
+            self.page.part(PracticeOffer).newcomers_buttons(),
             p(".hint")["You can change your mind at any time. Next time, it opens where you left off."],
             button("Choose another game", WELCOME.page(_WHICH_GAME).link, style="quiet"),
         )

@@ -116,7 +116,11 @@ class DrillsPage(Part[StateT]):
         task = self._card.task
         rules = card("The rules at hand", map(in_brief, self._teaching.at_hand(task.kind))) if task else None
         return columns(
-            [self.page.part(PracticeOffer).guided_button(), self._drill()],
+            [
+                self.page.part(PracticeOffer).guided_button(),
+                self._drill(),
+                self.page.part(PracticeOffer).opposed_buttons(),
+            ],
             rules,
             [self._progress(), self._teacher()],
         )

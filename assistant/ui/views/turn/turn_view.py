@@ -6,9 +6,10 @@ from typing import Any, ClassVar
 from htpy import Node, b, h3, p, small, span
 
 from assistant.core.errors import BadInput
+from assistant.store.journal.opponents import Opponent
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, cited, columns, group, reasons, verdict
-from assistant.ui.framework.tabs import TURN
+from assistant.ui.framework.tabs import MAP, TURN
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import View
 from assistant.ui.views.turn.review import AttackReview
@@ -66,10 +67,15 @@ class TurnView(View[StateT]):
             head, first = verdict("End", b[self.ending()], aside=reopen), self.result()
         else:
             figure, title, detail = self.banner()
-            head = verdict(figure, b[title], detail, style=state.phasing or "", aside=self.onward())
+            head = verdict(figure, b[title], detail, style=state.phasing or "", aside=self._way_on())
             first = self.cards()
         first = [first, self.page.part(AttackReview).of_last_turn()]
         return [head, columns(first, self._sequence_card(), [self._turn_track(), self.standing_cards()])]
+
+    def _way_on(self) -> Node:
+        if Opponent.of(self.open_game.saved, self.user_data).has_the_step(self.state):
+            return button("Computer's orders", MAP.link, style="primary")
+        return self.onward()
 
     def banner(self) -> tuple[Node, str, str]:
         """The large figure, the title and the line beneath it, at the top of the view."""

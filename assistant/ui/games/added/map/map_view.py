@@ -1,8 +1,9 @@
 """The Map and Roster views of an added game."""
 
 from functools import lru_cache
+from typing import cast
 
-from htpy import Node
+from htpy import Node, b, div, small, span
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.hexes import Hex
@@ -12,6 +13,7 @@ from assistant.games.added.movement.reach import zones_around
 from assistant.games.added.state import State
 from assistant.ui.framework.actions import action
 from assistant.ui.framework.parts import button
+from assistant.ui.framework.tabs import TURN
 from assistant.ui.games.added.map.attack_tool import AttackTool
 from assistant.ui.games.added.map.drawing import counter_drawer, pieces_picture
 from assistant.ui.games.added.map.move_tool import AddedMove
@@ -19,6 +21,7 @@ from assistant.ui.games.added.map.paints import palette_of
 from assistant.ui.games.added.tabs import RULES
 from assistant.ui.map.map_view import MapView
 from assistant.ui.map.marks import Marks
+from assistant.ui.map.orders.opposed_map import OpposedMap
 from assistant.ui.map.paint.paint_tool import PaintTool
 from assistant.ui.map.spec import Layer, MapSpec
 from assistant.ui.map.tool import prompt
@@ -26,6 +29,7 @@ from assistant.ui.map.tools.counters_tool import CountersTool
 from assistant.ui.map.tools.range_tool import RangeTool
 from assistant.ui.play.part import Page
 from assistant.ui.views.roster.roster_view import RosterView
+from assistant.ui.views.turn.turn_view import TurnView
 from assistant.wargame.game import Game
 
 _ZONES = Layer(
@@ -79,8 +83,22 @@ class TerrainTool(PaintTool[State]):
         ], Marks()
 
 
-class AddedMap(MapView[State]):
+class AddedMap(OpposedMap[State]):
     finds = "Find a hex or a place"
+    leaves = "The computer moves and attacks. It leaves conditions, other tables and other steps to you."
+
+    def draw_tool(self) -> tuple[Node, Marks]:
+        """Puts the step and the way on over the tool, in a game on the screen or against the computer."""
+        panel, marks = super().draw_tool()
+        state, turn = self.state, cast(TurnView[State], self.page.view_at(TURN))
+        if not (state.practice or self.computer.is_playing) or self._battle.is_busy:
+            return panel, marks
+        title = turn.ending() if state.over else state.sequence.title(state, state.step)
+        bar = div(".step-bar", data_key="step")[
+            span(".about")[b[title], small[f"Turn {state.turn} of {state.sequence.last_turn(state)}"]],
+            None if state.over or self.computer.is_in_front else turn.onward(),
+        ]
+        return [bar, panel], marks
 
     def hex_named(self, text: str) -> Hex:
         places = {each.name: each.hex for each in self.state.rules.victory.places if each.hex}

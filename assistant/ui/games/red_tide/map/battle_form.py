@@ -201,7 +201,7 @@ class BattleForm(AttackForm, MapBattle[State]):
             combat.roll,
             "Attack roll" if battle.choices or (decision and decision.dice) else "Roll",
         )
-        may_change = not self._lock if self.is_correcting else self.is_latest and not battle.choices
+        may_change = not self._lock if self.is_correcting else self.is_latest and not self.has_players_choices
         has_dice = combat.roll is not None and may_change
         result = RESULTS[code]
         return [

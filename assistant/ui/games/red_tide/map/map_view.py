@@ -32,7 +32,7 @@ from assistant.ui.games.red_tide.terrain_chips import TerrainChips
 from assistant.ui.games.red_tide.turn.turn_view import RedTideTurn
 from assistant.ui.games.red_tide.victory.city_card import CityCard
 from assistant.ui.games.red_tide.victory.score_view import ScoreView
-from assistant.ui.map.map_view import MapView
+from assistant.ui.map.orders.opposed_map import OpposedMap
 from assistant.ui.map.tool import MapTool
 from assistant.ui.play.part import Page
 from assistant.ui.play.practice import PracticeOffer
@@ -49,7 +49,8 @@ _TOOL_FOR: dict[Activity, str] = {
 }
 
 
-class RedTideMap(MapView[State], RedTidePart):
+class RedTideMap(OpposedMap[State], RedTidePart):
+    leaves = "The computer leaves strikes, drops, chemicals and nuclear weapons to you."
     _followed = per_step[Activity | None](None)  # the activity of this step whose tool has been opened
     # The cities whose points have been asked for, or were unknown before the map was opened.
     _asked = per_game[set[str]](lambda view: set(from_state.cities_lacking_points(view.state)))
@@ -82,6 +83,10 @@ class RedTideMap(MapView[State], RedTidePart):
         """Whether another device has acted since the map was last drawn."""
         return self._news != self.open_game.news.count
 
+    @property
+    def _is_coached(self) -> bool:
+        return self._offer.is_coached and not self.computer.has_the_step
+
     def turn_to(self, page: str) -> None:
         super().turn_to(page)
         if page in self.tools:
@@ -89,8 +94,10 @@ class RedTideMap(MapView[State], RedTidePart):
 
     @property
     def tool(self) -> MapTool[State]:
-        """The coach while it is on, and an attack until it is finished. Otherwise it is the open tool."""
-        if self._offer.is_coached:
+        """The computer in its steps, the coach while it is on, an unfinished attack, or the open tool."""
+        if self.computer.is_in_front:
+            return self.computer
+        if self._is_coached:
             return self.coach
         battle, chosen = self.attack.battle, self._tool_for_the_step()
         if battle.is_busy and not chosen.is_in_use:
@@ -130,7 +137,7 @@ class RedTideMap(MapView[State], RedTidePart):
     def render(self) -> Node:
         if self.adviser.is_in_use:
             return self.advice()
-        tool, is_coached = self.tool, self._offer.is_coached
+        tool, is_coached = self.tool, self._is_coached
         self._ask_for_points()
         self._news = self.open_game.news.count
         panel, marks = self.draw_tool()
@@ -145,11 +152,16 @@ class RedTideMap(MapView[State], RedTidePart):
             self.frame(marks, caption),
             None if is_coached else self.tool_buttons(self.attack.battle.is_busy),
             div(".map-panel", data_key=tool.title)[
-                self._step_bar(is_coached), exodus, panel, self._offer.coach_button(), finder
+                self._step_bar(is_coached or tool is self.computer),
+                exodus,
+                panel,
+                self._offer.coach_button(),
+                finder,
             ],
         ]
 
-    def _step_bar(self, is_coached: bool) -> Node:
+    def _step_bar(self, is_led: bool) -> Node:
+        """Draws the step, and the way on unless the coach or the computer leads."""
         state = self.state
         if not state.position.units:
             return None if self.open_game.saved else self._offer.buttons()
@@ -164,9 +176,9 @@ class RedTideMap(MapView[State], RedTidePart):
         return [
             div(class_=["step-bar", phase(state.step)], data_key="step")[
                 span(".about")[b[title], small[f"Turn {state.turn}{goal}"]],
-                None if is_coached else self._turn.onward(),
+                None if is_led else self._turn.onward(),
             ],
-            None if is_coached else self._turn.orders(),
+            None if is_led else self._turn.orders(),
             cited(
                 (step for step in reminders(state, self.context) if step.rule != "3.1"),
                 "warnings",
