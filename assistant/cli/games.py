@@ -29,9 +29,11 @@ def add(
     example: Annotated[bool, typer.Option("--example", help="Add Two Bridges, the example game.")] = False,
 ) -> None:
     """Check a rules file, and keep it with your data."""
-    from assistant.games.added.reading import example_text
+    from assistant.games.added.board import other_grid
+    from assistant.games.added.reading import example_text, read_rules
     from assistant.store.database import Database, data_folder
     from assistant.store.user_data.shelf import Shelf
+    from assistant.store.user_data.user_data import UserData
 
     if example == (file is not None):
         raise BadInput("", "give a rules file or --example, and not both")
@@ -41,12 +43,15 @@ def add(
             game = _add_file(file, replace, database) if file else _add(example_text(), replace, database)
         except BadInput as error:
             raise BadInput("", f"could not add {file or 'the example'}: {error}") from None
+        grids = other_grid(read_rules(game.rules_file), UserData(database).board(game.id).grid)
     if game.id in before:
         print(
             f"Changed the rules of {game.title} ({game.id}). Its saved games keep the rules that they have."
         )
     else:
         print(f"Added {game.title} ({game.id}).")
+    if grids:
+        print(f"{grids} To use the file's, open Rules, and then Map.")
 
 
 def _add_file(file: Path, replace: bool, database: "Database") -> "Game":

@@ -35,7 +35,7 @@ async function startLeaflet(element, zooms) {
 // Returns the element that goes in the map's slot, and a function that takes each message from Python.
 export function makeMap(send) {
   const element = document.createElement("div");
-  element.style.cssText = "flex: 1; min-width: 0";
+  element.style.cssText = "flex: 1; min-width: 0; background: none";
   const overlays = [];
   const faces = new Map();
   let map, bounds, looks, backdrop, warning;

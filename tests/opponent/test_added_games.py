@@ -60,7 +60,7 @@ def test_the_reach_is_every_hex_that_draws_no_warning():
 def test_a_place_is_worth_the_same_to_both_sides():
     assert situation().objectives["1003"] == ("Kestle", 5, False)
     assert situation(side="blue").objectives["1003"] == ("Kestle", 5, True)
-    assert situation().score == (2, "blue")
+    assert situation().score == (2, "blue", True)
 
 
 def test_a_step_of_both_sides_is_left_to_the_player_with_its_reminders():
@@ -148,3 +148,15 @@ def test_no_order_draws_a_warning_in_a_thousand_phases():
     assert all(
         seen[kind] > 50 for kind in ("move", "entry", "combat", "retreat", "advance", "counter-change")
     )
+
+
+def test_an_attack_that_waits_for_a_choice_is_finished_from_there():
+    table = Table("0403", "0404")
+    begun, retreat = fight(table.state, table.context, table.orders, 2)
+    begun, _ = fight(table.state, table.context, table.orders, 2, [retreat.options[-1].key])
+    battle, decision = at(table).resumed(begun).carry_out(["advance 1"])
+    assert decision is None
+    assert [unit.hex for unit in battle.fold(table.state).position.units.values()] == [
+        "0404",
+        retreat.options[-1].hex,
+    ]

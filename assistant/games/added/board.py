@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from assistant.boards.board import Board, HexFacts, Hexside, hexside_key
 from assistant.boards.corrections import Legend
+from assistant.core.hexes import Grid
 from assistant.games.added.rules import BARE_MAP, Rules
 
 
@@ -32,6 +33,17 @@ def board_of(rules: Rules) -> Board:
         for key in sorted({*crossed, *roads})
     }
     return Board(rules.id, rules.title, False, (), grid, facts, sides, ())
+
+
+def other_grid(rules: Rules, own: Grid) -> str | None:
+    """Returns a sentence that says so, if the owner's map has another grid than the file gives."""
+    if not rules.map or own == rules.map.grid:
+        return None
+    has, given = (
+        f"{grid.hexes[0]} to {grid.hexes[-1]}, with the {grid.raised} columns higher"
+        for grid in (own, rules.map.grid)
+    )
+    return f"Your map keeps the grid that a picture gave it: {has}. The rules file gives {given}."
 
 
 def legend_of(rules: Rules) -> Legend:

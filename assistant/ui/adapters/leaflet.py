@@ -4,11 +4,14 @@ from base64 import b64encode
 from collections.abc import Sequence
 from typing import Any
 
-from ipywidgets import Box, Layout
+from ipywidgets import HTML, Box, Layout
 from panel.pane import IPyWidget
 
 from assistant.ui.map import svg
 from assistant.ui.play.map_pane import Backdrop, Bounds, MapPane, Point, Zooms
+
+# Lets the page's own colour show around the map. No stylesheet reaches in among the widgets.
+_NO_SURROUND = "<style>.leaflet-container { background: none !important; }</style>"
 
 
 def _corners(bounds: Bounds) -> tuple[Point, Point]:
@@ -73,7 +76,7 @@ class LeafletPane(MapPane):
             self._map = leaflet_map(self, self._beneath)
             self._map.observe(self._follow, ["center", "zoom"])
             self._map.observe(self._measure, "pixel_bounds")
-            self._box.children = [self._map]
+            self._box.children = [self._map, HTML(_NO_SURROUND, layout=Layout(display="none"))]
         overlays = self._map.layers[: len(drawings)]
         for layer, drawing in zip(overlays, drawings, strict=True):
             with layer.hold_sync():

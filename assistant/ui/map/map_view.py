@@ -37,6 +37,7 @@ from assistant.wargame.game import GameState
 
 NEAR_A_HEXSIDE = 0.24  # a tap is near a hexside if the next hex's centre is less than this much further away
 _PICTURE, _TERRAIN = "Picture", "Terrain"  # the layers of a board that has the owner's picture under it
+_MARGINS = 1  # of the empty hex widths around a board's drawings, those that may lie outside the pane
 
 
 def usual_tools(page: Page[StateT], spec: MapSpec, *own: MapTool[StateT]) -> list[MapTool[StateT]]:
@@ -68,6 +69,8 @@ class MapView(View[StateT]):
         self._map = page.panes.map
         self._map.tapped = lambda east, north: page.receive({"do": [self.name, "tap_at", east, north]})
         self._map.look(zoom=USUAL_ZOOM)
+        self._map.measured = self._fill_the_pane
+        self._opening_zoom = USUAL_ZOOM
         self._pictures = Pictures(self.open_game.database)
         self._layers_on = {_PICTURE, _TERRAIN, *(layer.title for layer in spec.layers if layer.starts_on)}
         if page.in_notebook:  # where Panel draws no widget that is added later
@@ -149,6 +152,16 @@ class MapView(View[StateT]):
         self._map.look(self.context.board.grid.centre(hex))
         self._has_looked = True
 
+    def _fill_the_pane(self) -> None:
+        """Shows a small board whole, as large as it fits, unless the player has chosen a zoom."""
+        pane = self._map
+        if pane.size and pane.zoom == self._opening_zoom:
+            west, south, east, north = pane.bounds
+            fitting = pane.zoom_to_fit(east - west - _MARGINS, north - south - _MARGINS, pane.size)
+            if (zoom := max(fitting, USUAL_ZOOM)) != pane.zoom:
+                pane.look(((west + east) / 2, (south + north) / 2) if zoom > USUAL_ZOOM else None, zoom)
+                self._opening_zoom = pane.zoom
+
     def _sheets(self) -> list[MapSheet]:
         """Returns the owner's pictures of the board. A practice game sees none of them."""
         try:
@@ -180,6 +193,7 @@ class MapView(View[StateT]):
     def _show(self, marks: Marks, sheets: Sequence[MapSheet]) -> None:
         """Sends the pane the terrain, the marks with the layers' shading added, and the pieces."""
         board, state = self.context.board, self.adviser.shown_state
+        before = self._map.bounds
         if marks.focus and marks.focus != self._focus:
             self._look_at(marks.focus)
         elif not self._has_looked:
@@ -197,6 +211,8 @@ class MapView(View[StateT]):
         pieces = self.spec.pieces_picture(state, self.context, self._faces)
         drawings = terrain, marks.picture(board.grid), pieces
         self._map.show(svg.bounds(board.grid), [each for each in drawings if each], backdrop)
+        if self._map.bounds != before:
+            self._fill_the_pane()
 
     def draw_tool(self) -> tuple[Node, Marks]:
         """Draws the open tool, or else why it cannot be drawn, so that the map and the other tools remain."""

@@ -1,5 +1,6 @@
 """The pane that shows drawings to pan, zoom and tap. A widget library's adapter subclasses it."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
@@ -56,6 +57,10 @@ class MapPane:
     def show(self, bounds: Bounds, drawings: Sequence[str], backdrop: Backdrop | None = None) -> None:
         """Shows data URLs that fill the bounds, the lowest first. Their number never changes."""
         self.bounds, self.drawings, self.backdrop = bounds, drawings, backdrop
+
+    def zoom_to_fit(self, width: float, height: float, size: tuple[float, float]) -> float:
+        """Returns the nearest zoom at which so many units fit in a pane of this size."""
+        return math.log2(min(size[0] / width, size[1] / height)) // self.zooms.step * self.zooms.step
 
     def look(self, centre: Point | None = None, zoom: float | None = None) -> None:
         """Pans to a point, zooms within the limits, or does both."""

@@ -46,7 +46,7 @@ class Odds(NamedTuple):
 
 
 class Score(NamedTuple):
-    points: int  # the first side's
+    points: int  # as the game's own score counts them
     winner: str | None  # None for a draw, or while it cannot be told
     is_known: bool = True  # whether it can be told
 

@@ -1,9 +1,13 @@
+import pytest
+
 from assistant.games.added.game import game_from
 from assistant.games.added.reading import example_text
 from assistant.games.added.state import RulesInForce
 from assistant.games.added.turn import Begun, RulesChanged
+from assistant.store.user_data.shelf import Shelf
 from assistant.ui.games.added.rules.usual import steps_in
 from assistant.wargame.counters.piece_events import UnitChanged, UnitsMoved
+from tests.dashboard_driver import Screen
 
 
 def begun():
@@ -50,3 +54,18 @@ def test_a_typed_step_may_name_the_turn_that_skips_it():
     assert steps_in("• German Road March (Skip on Turn 1)", ("US", "German")) == [
         {"title": "German Road March", "side": "German", "does": "movement", "skip_turns": [1]}
     ]
+
+
+@pytest.mark.parametrize(
+    ("step", "is_offered"),
+    [
+        ('title = "Weather"', True),
+        ('title = "Dawn", reminders = ["Roll for the fog."]', True),
+        ('title = "Supply", reminders = ["Check who controls each depot."]', False),
+    ],
+)
+def test_a_table_is_offered_only_in_a_step_that_speaks_of_one(database, step, is_offered):
+    text = example_text().replace("steps = [", f"steps = [{{ {step} }},")
+    screen = Screen(database, Shelf(database).add(text).id)
+    screen.tap("Turn")
+    assert ("Roll on a table" in [button.name for button in screen.buttons()]) == is_offered

@@ -148,3 +148,12 @@ def test_an_attack_on_a_lettered_grid(database):
     screen.tap_hex("C4", "C3")
     screen.tap("Attack anyway", "Roll 1", "Advance Left (6-4)")
     assert [unit.hex for unit in screen.state.position.units.values()] == ["C4", None]
+
+
+@pytest.mark.parametrize(("size", "zoom"), [((900, 746), 6), ((360, 300), 5.5)])
+def test_a_small_map_opens_as_large_as_its_pane_allows(screen, size, zoom):
+    screen.tap("Map")
+    pane = screen.adapters.panes.map
+    pane.size = size
+    pane.measured()
+    assert pane.zoom == zoom

@@ -4,7 +4,9 @@ from assistant.boards.corrections import GridCorrection
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid
 from assistant.importers.sheets.kinds import kinds_of
+from assistant.store.user_data.shelf import Shelf
 from tests.added.views.test_map_view import LEAST, opened
+from tests.dashboard_driver import Screen
 from tests.own.photos import saved
 from tests.reading.drawn_maps import drawn_map
 from tests.vassal.modules import board, hexes, map_of, module
@@ -55,3 +57,18 @@ def test_a_photo_of_a_lettered_map_gives_its_numbering(database):
     grid = screen.dashboard.open_game.context.board.grid
     assert (grid.numbering, grid.raised) == ("lettered", "odd")
     assert {*lettered.hexes} <= {*grid.hexes}
+
+
+def test_a_pictures_grid_over_a_later_one_in_the_file_is_told_and_can_give_way(database):
+    opened(database, LEAST).dashboard.open_game.correct(
+        GridCorrection(raised="even", columns=(1, 5), rows=(1, 4))
+    )
+    Shelf(database).replace(f"{LEAST}[map]\ncolumns = [1, 9]\nrows = [1, 7]\n")
+    screen = Screen(database, "least")
+    screen.tap("Rules", "Map page")
+    assert "0101 to 0504, with the even columns higher. The rules file gives 0101 to 0907" in screen.text(
+        "warning"
+    )
+    screen.tap("Use the grid of the rules file")
+    assert screen.dashboard.open_game.context.board.grid == Grid("column_row", (1, 9), (1, 7), "odd")
+    assert "Use the grid of the rules file" not in [button.name for button in screen.buttons()]

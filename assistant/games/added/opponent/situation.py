@@ -127,4 +127,4 @@ class AddedSituation(Situation):
     @property
     def score(self) -> Score:
         standing = self.state.standing().answer
-        return Score(standing.points, standing.winner)
+        return Score(standing.points, standing.winner, is_known=standing.level is not None)

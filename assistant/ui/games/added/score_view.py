@@ -35,7 +35,7 @@ class AddedScoreView(ScoreView[State]):
         ]
         return [
             card("Who holds each place", map(self._place, victory.places)) if victory.places else None,
-            card("Tap what has happened", group("Points", deeds)) if deeds else None,
+            card("Tap what has happened", group("Points", deeds, style="halves")) if deeds else None,
         ]
 
     def _place(self, place: Place) -> Node:

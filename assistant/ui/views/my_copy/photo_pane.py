@@ -40,8 +40,7 @@ class PhotoPane:
 
     def look_at_all(self) -> None:
         if picture := self._picture:
-            (width, height), step = self._pane.size or _SMALLEST_FRAME, self._pane.zooms.step
-            zoom = math.log2(min(width / picture.width, height / picture.height)) // step * step
+            zoom = self._pane.zoom_to_fit(picture.width, picture.height, self._pane.size or _SMALLEST_FRAME)
             self._pane.look((picture.width / 2, -picture.height / 2), zoom)
 
     def look_at(self, pixel: Point) -> None:

@@ -8,7 +8,7 @@ from assistant.core.errors import BadInput
 from assistant.core.words import number
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_game
-from assistant.ui.framework.parts import button, card, submit
+from assistant.ui.framework.parts import button, card, group, submit
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
 from assistant.wargame.game import Event
@@ -77,6 +77,7 @@ class PointsForm(Part[StateT]):
             do(self.adjust, 1),
             self.field("adjustment", "Points", digits=True),
             self.field("reason", "Reason"),
-            submit("Add the points"),
-            button("Deduct the points", do(self.adjust, -1)),
+            group(
+                "Add or deduct", submit("Add the points"), button("Deduct the points", do(self.adjust, -1))
+            ),
         )

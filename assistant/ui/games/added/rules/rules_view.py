@@ -10,6 +10,7 @@ from assistant.ui.framework.parts import button, card, file_button, fold
 from assistant.ui.framework.tabs import GAMES
 from assistant.ui.framework.transfers import Upload
 from assistant.ui.games.added.rules.changed_rules import ChangedRules
+from assistant.ui.games.added.rules.other_grid import OtherGrid
 from assistant.ui.games.added.rules.pages import ResultsPage, RulesPage, TurnPage
 from assistant.ui.games.added.rules.rules_file import RulesFile
 from assistant.ui.games.added.rules.sections import pages_of
@@ -96,6 +97,7 @@ class RulesView(PagedView[State]):
                 if not self.seat.visitor.is_host
                 else f"Nothing can be changed here: {self.open_game.refusal}."
             ]
+        grids = self.page.part(OtherGrid).render() if tab in ("Map", "File") else None
         undo = None
         if file.may_change and (told := file.last_change):
             undo = div(".option.last-change")[
@@ -103,6 +105,6 @@ class RulesView(PagedView[State]):
             ]
         return [
             self.page.part(ChangedRules).render(),
-            div(".narrow", data_key=tab)[top, self._pages[tab].render()],
+            div(".narrow", data_key=tab)[top, grids, self._pages[tab].render()],
             undo,
         ]
