@@ -12,7 +12,7 @@ from assistant.core.hexes import Hex
 from assistant.wargame.counters.pieces import Unit
 from assistant.wargame.opponent.situation import Odds, Situation
 
-STEP_WORTH = 0.15  # of an average unit, in average objectives, for each turn in which it could still fight
+STEP_WORTH = 0.25  # of an average unit, in average objectives, for each turn in which it could still fight
 LASTING = 0.8  # the share of an objective's points that counts, for each turn in which it could be lost again
 PULL = 0.05  # the share of an objective's points that draws a unit to it
 FADING = 0.88  # the share of that pull which is left one hex further away
@@ -37,7 +37,7 @@ class Appraisal:
         self._heaviest_attack = MASS * average
         points = fmean([each.points for each in situation.objectives.values()] or [1])
         turns = situation.turns_left + (0.02 if self._is_last else 0.5)
-        self.per_strength = STEP_WORTH * turns * points / average
+        self.per_strength = (STEP_WORTH * turns * points + situation.points_for_a_unit / 2) / average
         lasting = LASTING ** min(situation.turns_left, 5)
         self.points = {hex: lasting * each.points for hex, each in situation.objectives.items()}
 

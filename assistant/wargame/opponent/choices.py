@@ -50,14 +50,15 @@ def _retreat(situation: Situation, decision: Decision) -> Option:
 
 
 def _advance(situation: Situation, decision: Decision) -> Option:
-    """Advances, but leaves a unit in an objective unless that unit is needed to take a better one."""
+    """Advances, but leaves a unit in an objective that is worth more than the hex won."""
     points = {hex: each.points for hex, each in situation.objectives.items()}
     able = [each for each in decision.options if each.piece]
 
     def is_needed_where_it_is(option: Option) -> bool:
         hex = option.piece.hex
         is_last = sum(each.piece.hex == hex and each.piece.holds_ground for each in able) == 1
-        return is_last and points.get(hex, 0) >= points.get(decision.hex or "", 1)
+        is_richer = points.get(hex, 0) > points.get(decision.hex or "", 0)
+        return is_last and is_richer and not situation.is_last_to_play
 
     free = [each for each in able if not is_needed_where_it_is(each)]
     return max(free, key=lambda each: each.piece.face.defense, default=decision.options[-1])

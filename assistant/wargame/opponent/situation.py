@@ -119,6 +119,11 @@ class Situation:
         raise NotImplementedError
 
     @property
+    def points_for_a_unit(self) -> float:
+        """What the elimination of a unit scores, on average over the sides."""
+        return 0
+
+    @property
     def movers(self) -> Sequence[Unit]:
         """The units that may move now, with the reinforcements that are due."""
         raise NotImplementedError

@@ -15,9 +15,10 @@ from assistant.wargame.opponent.players import Player, in_words
 from assistant.wargame.opponent.situation import Attack, Move, Odds, Situation
 
 MOST_IN_A_GROUP = 7
+WORST_RATIO = 1.5  # of attack to defence, for which it would move units up
 JOINING = 0.4  # the share of an attack's gain for each unit that one more unit must add
 EXPOSURE = 0.5  # the share of the worth of the attackers' hexes that counts, since the attack changes it
-SHORTLIST = 8  # the hexes that a unit considers, apart from objectives, screens and its friends' stacks
+SHORTLIST = 6  # the hexes that a unit considers, apart from objectives, screens and its friends' stacks
 
 
 class _Group(NamedTuple):
@@ -91,9 +92,9 @@ class _Planner:
         reach, worth = self._situation.reach(unit), self._worth
         if id(reach) not in self._shortlists:
             pull = worth.pull
-            drawn = nlargest(5 * SHORTLIST, reach, key=pull.__getitem__) if pull else list(reach)[:SHORTLIST]
+            drawn = nlargest(3 * SHORTLIST, reach, key=pull.__getitem__) if pull else list(reach)[:SHORTLIST]
             safest = nlargest(
-                SHORTLIST, [*drawn, *list(reach)[::12]], key=lambda hex: self._gain_in(hex, [unit])
+                SHORTLIST, [*drawn, *list(reach)[::20]], key=lambda hex: self._gain_in(hex, [unit])
             )
             hexes: dict[Hex, list[Hex]] = {hex: [] for hex in (*safest, *worth.screens) if hex in reach}
             for hex in worth.points:
@@ -154,7 +155,9 @@ class _Planner:
             if not (post := self._post(unit, target, placed)):
                 continue
             placed = [*placed, unit.but(hex=post)]
-            if sum(each.face.attack for each in placed) >= defense and (group := self._group(placed, target)):
+            if sum(each.face.attack for each in placed) >= WORST_RATIO * defense and (
+                group := self._group(placed, target)
+            ):
                 if not best or group.gain - best.gain > JOINING * abs(best.gain) * (
                     len(placed) / len(best.placed) - 1
                 ):

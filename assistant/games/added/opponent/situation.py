@@ -57,6 +57,11 @@ class AddedSituation(Situation):
                 found[place.hex] = Objective(name, points + place.points, is_held)
         return {hex: each for hex, each in found.items() if each.points > 0}
 
+    @property
+    def points_for_a_unit(self) -> float:
+        rules = self.state.rules
+        return sum(map(abs, rules.victory.eliminated.values())) / len(rules.sides)
+
     @cached_property
     def movers(self) -> Sequence[Any]:
         if not self._is_step_for("movement"):

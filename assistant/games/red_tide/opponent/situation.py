@@ -160,6 +160,10 @@ class RedTideSituation(Situation):
         southern = (unit for unit in self.movers if variant_of(map_of(self.context, unit).board) is SOUTH)
         return {hex for unit in southern for hex in self.reach(unit)}
 
+    def route(self, unit: Any, to: Hex) -> Sequence[Hex]:
+        search = self._search(unit)
+        return [to] if to in search.landings else search.routes.path(to)
+
     def has_room(self, hex: Hex, units: Sequence[Any]) -> bool:
         land = [unit for unit in (*units, *self.friends.get(TWINS.get(hex, ""), ())) if unit.holds_ground]
         if len(land) <= self._always_fit:
