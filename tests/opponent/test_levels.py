@@ -69,9 +69,7 @@ def test_a_leader_keeps_with_his_stack(level):
 
 
 def test_strong_surrounds_a_defender_so_that_it_cannot_retreat():
-    now = skirmish(
-        *[f"{TANKS} 0882", f"{TANKS} 0883"] * 4, f"us mechanized division 9-10-7 5-5-7 {FULDA}", turns=6
-    ).situation()
+    now = skirmish(*[f"{TANKS} 0882", f"{TANKS} 0883"] * 4, f"{BRIGADE} {FULDA}", turns=6).situation()
     posts = [move.to for move in STRONG.moves(now) if f"attack on {FULDA}" in move.reason]
     assert posts
     for way_out in now.grid.neighbours(FULDA).values():

@@ -29,6 +29,13 @@ class _Group(NamedTuple):
     odds: Odds
 
 
+def _repays(larger: _Group, smaller: _Group) -> bool:
+    """Whether the added units better the odds, and add enough to the gain."""
+    asked = JOINING * abs(smaller.gain) * (len(larger.placed) / len(smaller.placed) - 1)
+    is_better = larger.odds.defender_steps > smaller.odds.defender_steps
+    return is_better and larger.gain - smaller.gain > asked
+
+
 class _Planner:
     """Plans one step of movement. Whatever gains the most for each unit that it uses is settled first."""
 
@@ -158,9 +165,7 @@ class _Planner:
             if sum(each.face.attack for each in placed) >= WORST_RATIO * defense and (
                 group := self._group(placed, target)
             ):
-                if not best or group.gain - best.gain > JOINING * abs(best.gain) * (
-                    len(placed) / len(best.placed) - 1
-                ):
+                if not best or _repays(group, best):
                     best = group
                 elif len(placed) > len(best.placed) + 1:
                     break
