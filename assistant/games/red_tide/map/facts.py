@@ -68,7 +68,7 @@ def terrain_of(board: Board, hex: Hex) -> tuple[Terrain, ...]:
 
 
 def across(board: Board, one: Hex, other: Hex) -> Across | None:
-    return cast(Across | None, board.hexside(one, other).across)
+    return cast("Across | None", board.hexside(one, other).across)
 
 
 def terrain_is_confirmed(board: Board, hex: Hex) -> bool:
