@@ -123,3 +123,12 @@ def test_no_advice_is_offered_in_the_past_or_without_counters(database):
     screen = practice(database)
     screen.tap("Next step", "More", "Log", "Step back", "Map")
     assert "Advise me" not in names(screen)
+
+
+@pytest.mark.slow
+def test_no_advice_is_offered_in_the_computers_step(database):
+    screen = practice(database)
+    screen.tap("It plays the Pact")
+    assert "Advise me" not in names(screen)
+    screen.tap("It plays the Pact")
+    assert "Advise me" in names(screen)

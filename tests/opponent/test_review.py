@@ -1,5 +1,6 @@
 """The review of a turn's attacks, against every subset of the units that could have attacked."""
 
+from fractions import Fraction
 from itertools import combinations
 from random import Random
 
@@ -17,7 +18,7 @@ from assistant.games.red_tide.lab.prospects import AttackProspect
 from assistant.wargame.opponent.review import review
 from assistant.wargame.sequence import When
 from assistant.wargame.turn import going_to
-from tests.added.rules.test_battles import HEAD, context_of
+from tests.added.rules.test_battles import HEAD, Table, context_of
 from tests.dashboard_driver import Screen
 from tests.red_tide.field import GAME, HERE, NE, NW, SE, Field, N, S, counter, leader
 from tests.seeds import seeds
@@ -112,6 +113,19 @@ def test_no_set_of_an_added_games_units_beats_the_one_that_is_named(seed):
     battle, _ = fight(state, context, declaration.Orders(hex="0404", units=tuple(used)), 1, ())
     (verdict,) = review([*game.attacks_in(battle, state, context)])
     check(verdict, used, [id for id in range(1, 6) if id not in used], column)
+
+
+def test_an_added_games_losses_count_each_units_own_steps(monkeypatch):
+    explained = HEAD.replace('"Every attacker is eliminated."', '{ attacker_loss = "all" }')
+    monkeypatch.setattr(f"{Table.__module__}.HEAD", explained)
+    table = Table("0403 0304 0405", "0404")
+    position = table.state.position
+    state = table.state.but(position=position.with_pieces([position.unit(3).but(degraded=True)]))
+    battle, _ = fight(state, table.context, table.orders, 1, ())
+    better = next(review([*table.game.attacks_in(battle, state, table.context)])).improvement
+    assert [each.key for each in better.left_out] == [3]
+    # One face eliminates every attacker, and the exchange on another takes two steps.
+    assert (better.as_made.attacker_steps, better.instead.attacker_steps) == (Fraction(7, 6), Fraction(6, 6))
 
 
 @pytest.fixture

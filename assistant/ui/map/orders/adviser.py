@@ -1,7 +1,7 @@
 """Advise me: the strong player's plan for the player's own side, as a what-if that is never saved."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from htpy import Node, b, div, p, small, span, table, td, th, tr
 
@@ -17,6 +17,7 @@ from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page
 from assistant.ui.play.practice import PracticeOffer
+from assistant.wargame.counters.piece_events import HasPosition
 from assistant.wargame.game import Context
 
 if TYPE_CHECKING:
@@ -61,8 +62,10 @@ class Adviser(MapTool[StateT]):
         if Opponent.of(open_game.saved, self.user_data).has_the_step(state):
             return False
         is_busy = open_game.history[-1].event.unfinished or self.page.part(PracticeOffer).is_coached
-        has_counters = bool(getattr(state, "position").stacks)  # noqa: B009
-        return has_counters and not is_busy and self.seat.side in (None, state.phasing)
+        if is_busy or not cast(HasPosition, state).position.stacks:
+            return False
+        is_the_computers = Opponent.of(open_game.saved, self.user_data).has_the_step(state)
+        return self.seat.side in (None, state.phasing) and not is_the_computers
 
     @property
     def _open(self) -> _Given | None:
