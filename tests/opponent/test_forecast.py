@@ -7,6 +7,7 @@ import sys
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from random import Random
 
 import psutil
 import pytest
@@ -14,11 +15,14 @@ import pytest
 import assistant
 from assistant import lab
 from assistant.core.errors import BadInput
+from assistant.games import maker_of
 from assistant.games.added.reading import example_text
 from assistant.store.user_data.shelf import Shelf
 from assistant.ui.views.lab.forecasting import forecast_of
 from assistant.wargame.opponent import workers
+from assistant.wargame.opponent.forecast import Forecast, levels_for
 from assistant.wargame.opponent.spread import Spread, wilson_interval
+from tests.opponent.red_tide_positions import playout, random_position
 
 WEST = "red-tide-west"
 
@@ -110,6 +114,21 @@ def test_a_game_that_cannot_be_played_out_says_why(database):
     endless = Shelf(database).add(endless.replace("two-bridges", "endless"))
     with pytest.raises(BadInput, match="at most 100 turns"):
         lab.forecast(assistant.practice(endless.id))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("title", ["red-tide-south", "red-tide-combined"])
+def test_what_is_sent_holds_the_owners_boards_and_charts(title):
+    play = playout(title, random_position(title, Random(1)))
+    state = play.state.but(turn=play.state.sequence.last_turn(play.state))
+    here, post = (
+        Forecast(maker_of(play.game), state, play._context, None, levels_for(play.game, None), 0),
+        Posted(),
+    )
+    (ending,) = here.endings(1, post)
+    assert ending == here.ending(0)
+    assert ending.winner in play.game.sides
+    assert post.sizes[0] < 40_000
 
 
 def test_stopping_cancels_the_tasks_that_wait():

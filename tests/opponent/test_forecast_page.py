@@ -123,7 +123,7 @@ def test_a_finished_game_has_one_ending(database):
 
 
 @pytest.mark.slow
-def test_corrected_boards_charts_and_house_rules_go_with_the_position(database):
+def test_corrected_boards_and_house_rules_go_with_the_position(database):
     game = practising(database, WEST).dashboard.open_game
     rules = assistant.house_rules(WEST, "Lucky", dice={"pact": {"modifier": 3}})
     context = game.game.under(rules, game.context)
