@@ -138,8 +138,8 @@ def to_go_on(state: State, context: Context) -> Order:
             f"NATO {'moves' if order == 'move_first' else 'attacks'} first", reason, at_once(lambda: chosen)
         )
     if state.awaits_victory_roll:
-        ending = on_a_roll("pact", "18.0", D6, lambda roll: Ended(roll=roll))
-        return Order("Make the Pact's victory roll", "The last turn is over (18.0).", ending)
+        rolling = on_a_roll("pact", "18.0", D6, lambda roll: Ended(roll=roll))
+        return Order("Make the Pact's victory roll", "The last turn is over (18.0).", rolling)
     following = state.sequence.next(state)
     event = StepReached.to(following, state) if following else Ended.after_last_step()
     left = _LEFT_TO_THE_PLAYER[WEST.board in state.boards].get(doing)
