@@ -94,6 +94,16 @@ def test_a_refused_move_is_not_given_again_even_after_a_reload(pact, database):
     assert any(unit.moved_on_turn for unit in screen.state.position.units.values())
 
 
+@pytest.mark.slow
+def test_a_phase_that_is_played_through_is_listed_and_undone_order_by_order(pact):
+    first = pact.text("order")
+    pact.tap("It plays NATO", "Play the phase through")
+    assert pact.state.step == 6
+    assert pact.text("played").startswith(first)
+    pact.tap("Undo")
+    assert pact.state.step == 5
+
+
 def test_a_changed_move_is_made_with_the_move_tool_and_then_it_plans_again(pact):
     move = ordered(pact)
     pact.tap("Change")
@@ -163,7 +173,7 @@ def test_playing_through_stops_for_the_players_choice_and_then_plays_on(attack, 
     while "Play on" not in names(attack):
         attack.press(next(each for each in attack.buttons() if each.parent.name == "Choices"))
     attack.tap("Play on")
-    assert attack.state.step > 4 or "NATO" in attack.text("decision")
+    assert attack.state.step == 6
 
 
 @pytest.mark.slow

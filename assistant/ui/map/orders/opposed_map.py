@@ -6,7 +6,6 @@ from typing import ClassVar
 from htpy import Node, p
 
 from assistant.core.errors import BadInput, quote
-from assistant.core.words import listed
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, fold, group, switch, toggle
 from assistant.ui.map.attacks.battle import BattleTool
@@ -105,5 +104,5 @@ class OpposedMap(MapView[StateT]):
             group("The computer's sides", toggles),
             switch("The computer's level", levels, opponent.level, lambda level: do(self.set_level, level)),
             p(".hint")[f"{_LEVELS[opponent.level]} {lacks or self.leaves}"],
-            aside=listed(sides[side] for side in opponent.sides) if opponent.sides else "",
+            aside="both sides" if opponent.sides[1:] else "".join(sides[side] for side in opponent.sides),
         )

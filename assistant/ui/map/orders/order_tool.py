@@ -43,4 +43,10 @@ def order_marks(order: Order, situation: Situation) -> Marks:
         marks.focus = action.to if isinstance(action, Move) else next(reversed(order.path), None)
     if marks.focus:
         marks.rings[marks.focus] = "target"
+    if order.path:  # look a little way back along it, so that a phone shows both ends of most moves
+        distance = situation.grid.distance
+        near = (hex for hex in order.path if distance(hex, order.path[-1]) <= 2)
+        marks.focus = min(
+            near, key=lambda hex: max(distance(hex, order.path[0]), distance(hex, order.path[-1]))
+        )
     return marks
