@@ -18,7 +18,7 @@ from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import PieceTool
 from assistant.ui.play.entry import Entry
 from assistant.ui.play.open_game import StateT
-from assistant.wargame.game import Context, Line
+from assistant.wargame.game import Context, Event, Line
 
 
 class StandIn(Protocol):
@@ -29,7 +29,7 @@ class StandIn(Protocol):
 
     def plays(self, decision: Decision) -> bool: ...
 
-    def choice(self, decision: Decision, state: Any, context: Context[Any]) -> str: ...
+    def choice(self, decision: Decision, state: Any, context: Context[Any], begun: Event) -> str: ...
 
     def way_on(self) -> Node: ...
 
@@ -105,8 +105,10 @@ class MapBattle(ProcedureForm[StateT]):
         is_taken_back = card and not corrects and len(choices) < len(card.rolls.get("choices", ()))
         if self.stand_in and not is_taken_back:
             form = self._holding(entry)
-            while (decision := form.walk(choices)[1]) and self.stand_in.plays(decision):
-                choices = (*choices, self.stand_in.choice(decision, form.state, form.context))
+            begun, decision = form.walk(choices)
+            while decision and self.stand_in.plays(decision):
+                choices = (*choices, self.stand_in.choice(decision, form.state, form.context, begun))
+                begun, decision = form.walk(choices)
                 entry = replace(entry, rolls={**entry.rolls, "choices": choices})
         return super()._logged(entry, corrects)
 
@@ -114,7 +116,9 @@ class MapBattle(ProcedureForm[StateT]):
     def leave_to_computer(self, place: str) -> None:
         shown = self.shown
         if self.stand_in and place == self.place and (decision := shown.progress()[1]):
-            self.choose(place, self.stand_in.choice(decision, shown.state, shown.context))
+            self.choose(
+                place, self.stand_in.choice(decision, shown.state, shown.context, shown.progress()[0])
+            )
 
     def next_decision(
         self, decision: Decision | None, picture: Callable[[Any], Node] = lambda _: None

@@ -21,7 +21,7 @@ from assistant.ui.map.orders.order_tool import OrderTool, order_marks, order_wor
 from assistant.ui.map.tool import prompt
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page
-from assistant.wargame.game import Context
+from assistant.wargame.game import Context, Event
 from assistant.wargame.opponent.at_the_table import Phase, Planner, Progress, StepPlan, carried_on, refusals
 from assistant.wargame.opponent.situation import Action, Move, Order, Situation
 from assistant.wargame.turn import Ended, StepReached
@@ -34,7 +34,7 @@ class _Given(NamedTuple):
 
     occasion: tuple[object, ...]  # what it was given for
     progress: Progress
-    ends_the_step: bool
+    is_binding: bool  # it ends the step or is half done, and so cannot be refused
 
 
 class OpponentTool(OrderTool[StateT]):
@@ -77,8 +77,21 @@ class OpponentTool(OrderTool[StateT]):
         """Whether it has the panel. It waits while the player gives an order, or finishes one elsewhere."""
         if self._changing_at not in (None, self.latest):
             self._is_by_hand, self._changing_at = False, None
-        is_waiting = self.open_game.history[-1].event.unfinished and not self._battle.is_busy
-        return self.has_the_step and not (self._is_by_hand or is_waiting)
+        if self._is_by_hand or not self.has_the_step:
+            return False
+        return not self._is_half_done or self._battle.is_busy or bool(self._resumed())
+
+    @property
+    def _is_half_done(self) -> bool:
+        return bool(self.open_game.history[-1].event.unfinished)
+
+    def _resumed(self) -> Order | None:
+        """Returns the order that finishes the latest event, such as the air mission before an attack."""
+        make, logged = self.open_game.game.situation, self.open_game.logged(self.latest)
+        if not (make and logged and self._is_half_done):
+            return None
+        situation: Situation = make(logged[1], self.open_game.context_in(logged[1]), self.side)
+        return situation.resumed(logged[0].event)
 
     @property
     def side(self) -> str:
@@ -96,10 +109,16 @@ class OpponentTool(OrderTool[StateT]):
         """Returns whether the decision is a choice of its own. Dice and cardboard are the player's."""
         return not (decision.dice or decision.default) and decision.side in self.opponent.sides
 
-    def choice(self, decision: Decision, state: Any, context: Context[Any]) -> str:
+    def choice(
+        self, decision: Decision, state: Any, context: Context[Any], begun: Event | None = None
+    ) -> str:
+        """Returns its choice. Given the attack as `begun`, it takes no option that would draw a warning."""
         make = self.open_game.game.situation
         assert make, "it plays only in a game that has a situation"
-        return self._planner.choice(make(state, context, decision.side), decision)
+        situation: Situation = make(state, context, decision.side)
+        if begun and (order := situation.resumed(begun)):
+            decision = order.carry_out(())[1] or decision
+        return self._planner.choice(situation, decision)
 
     def _answer(self, decision: Decision) -> str | None:
         return self.choice(decision, self.state, self.context) if self.plays(decision) else None
@@ -111,6 +130,9 @@ class OpponentTool(OrderTool[StateT]):
         planner, situation = self._planner, self.situation(self.side)
         occasion = self.latest, planner, situation
         if self._given and self._given.occasion == occasion:
+            return self._given
+        if begun := self._resumed():
+            self._given = _Given(occasion, carried_on(begun, (), self._answer), True)
             return self._given
         if not (self._plan and self._plan.holds(planner, situation)):
             if len(situation.movers) > PLANNED_AT_ONCE:
@@ -135,6 +157,7 @@ class OpponentTool(OrderTool[StateT]):
         self._planning = self.latest, planner
 
         def done(plan: StepPlan) -> None:
+            self._planning = None
             if plan.state is self.state:
                 self._plan = plan
 
@@ -159,14 +182,15 @@ class OpponentTool(OrderTool[StateT]):
             if all(option.key != key for option in decision.options):
                 raise BadInput("", "that is not one of the choices")
             progress = carried_on(progress.order, (*progress.choices, key), self._answer)
+        self._was_stopped = False
         self._record(progress)
 
     def _record(self, progress: Progress) -> None:
-        """Logs the order if it is finished, or is an attack that the attack's form can carry on."""
+        """Logs the order as far as it has gone. The attack's own form carries on an unfinished attack."""
         event = progress.event
-        if event and (not progress.decision or self._battle.read(event)):
+        if event and (not progress.decision or event.unfinished):
             self._battle.clear()
-            self.open_game.record(event)
+            self.open_game.record(event, self.latest if self._is_half_done else None)
             self._given = None
             if isinstance(event, StepReached) or self._battle.read(event):
                 self.notices.message = None  # the panel shows it
@@ -207,7 +231,7 @@ class OpponentTool(OrderTool[StateT]):
 
     @action
     def play_through(self, ticket: str) -> None:
-        if self._still(ticket):
+        if self._still(ticket) and not self._is_half_done:
             self._played = {}
             self._play_through()
 
@@ -281,7 +305,7 @@ class OpponentTool(OrderTool[StateT]):
         else:
             doing = button("Done", do(self.carry_out, ticket), style="primary")
         others = [
-            None if given.ends_the_step else button("Refuse", do(self.refuse, ticket, False)),
+            None if given.is_binding else button("Refuse", do(self.refuse, ticket, False)),
             button("Stay put", do(self.refuse, ticket, True)) if isinstance(order.action, Move) else None,
             button("Change", do(self.change, ticket)),
         ]
@@ -290,7 +314,7 @@ class OpponentTool(OrderTool[StateT]):
             order_words(order),
             doing if decision else None,
             group("The order", None if decision else doing, others),
-            button("Play the phase through", do(self.play_through, ticket)),
+            None if self._is_half_done else button("Play the phase through", do(self.play_through, ticket)),
             forget if self._planner.refused else None,
         ]
 
