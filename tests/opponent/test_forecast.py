@@ -73,7 +73,8 @@ def test_it_leaves_the_data_folder_as_it_was(home):
 
 @pytest.mark.slow
 def test_the_points_and_the_winner_follow_from_the_places_that_fell(database):
-    Shelf(database).add(example_text().replace("eliminated = { red = -1, blue = 1 }", ""))
+    text = example_text().replace("eliminated = { red = -1, blue = 1 }", "")
+    Shelf(database).add(text.replace("from = 18", "from = 8").replace("from = 20", "from = 10"))
     worth = {"Northbridge": 3, "Southbridge": 3, "Aldmoor": 4, "Kestle": 5, "Westmill": -2}
     found = rows(assistant.practice("two-bridges"), 4, players={"blue": "random"})
     assert any(row["fallen"] for row in found)

@@ -75,7 +75,7 @@ MISTAKES = [
     ("turns = 5", "turns = 0", "turn.turns", "1 or more"),
     ("blue = 1 }", "green = 1 }", "victory.eliminated.green", "the file has red and blue"),
     ('"Southbridge"', '"Northbridge"', "victory.places[1]", "given twice"),
-    ("from = 10", "from = 8", "victory.levels[2].from", "the same points as 'A draw'"),
+    ("from = 20", "from = 18", "victory.levels[2].from", "the same points as 'A draw'"),
     ('"3-2-8"', '"3-2-8-1"', "units[2].front", "must be a face"),
     ('class = "foot"', 'class = "feet"', "units[3].class", "no movement class 'feet'"),
     ('hex = "0705"', 'hex = "0202"', "units[10].hex", "a unit of red starts in 0202 too"),

@@ -21,7 +21,9 @@ def test_the_first_turn_passes_over_the_step_that_it_skips(screen):
     assert (screen.state.turn, screen.state.this_step.title) == (2, "Weather")
 
 
-def test_places_taken_by_a_tap_reach_a_level_of_victory(screen):
+def test_places_taken_by_a_tap_reach_a_level_of_victory(database):
+    text = example_text().replace("from = 18", "from = 8").replace("from = 20", "from = 10")
+    screen = Screen(database, Shelf(database).add(text).id)
     screen.tap("Score", "Red holds Kestle")
     assert screen.state.standing().answer.winner == "blue"
     screen.tap("Red holds Northbridge")

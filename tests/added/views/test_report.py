@@ -30,11 +30,11 @@ def test_the_score_adds_the_places_to_the_tally(screen):
     record = played(screen, PlaceTaken(place="Kestle", side="red"), PointsAdded(points=4, reason="Raid"))
     game = LoadedGame(record)
     assert game.points == 2 + 5 + 4
-    assert game.score[["points", "change", "headline"]].values.tolist() == [[11, 9, "Red wins"]]
+    assert game.score[["points", "change", "headline"]].values.tolist() == [[11, 9, "Blue wins"]]
     assert list(game.cities.query("is_captured").name) == ["Kestle"]
     assert len(game.units.query("status == 'on_map'")) == 12
     document = report(record, lambda *_: None)
-    assert all(each in document for each in ("<td>11</td>", "10 to win", "Map. The start", "--side:#a8231b"))
+    assert all(each in document for each in ("<td>11</td>", "20 to win", "Map. The start", "--side:#a8231b"))
 
 
 def test_luck_ranks_the_results_by_their_losses_and_retreats(screen):
