@@ -93,7 +93,7 @@ class ForecastPage(Part[StateT]):
             return [headline, columns(self._settings(lacks), assumed)]
         is_stale = not now.has_position_of(result.forecast)
         first = [self._settings(lacks), _position(result, sides, is_stale), _chances(result, sides), assumed]
-        return [_verdict(result, sides, is_stale), columns(first, [_fan(result), _fallen(result, sides)])]
+        return [_verdict(result, sides, is_stale), columns(first, _fan(result), _fallen(result, sides))]
 
     def _settings(self, lacks: str | None) -> Node:
         levels = {name: capital(name) for name in LEVELS}
