@@ -110,7 +110,7 @@ class Scenario(NamedTuple):
 
 
 FULDA_GAP = Scenario(NAME, TURNS, TARGET, MARKERS, _COUNTERS)
-CENTRAL_FRONT = Scenario("Practice: the Central Front", 6, 17, 12, _CENTRAL_FRONT)
+CENTRAL_FRONT = Scenario("Practice: the Central Front", 6, 25, 12, _CENTRAL_FRONT)
 
 
 def _face(text: str) -> dict[str, int] | None:
