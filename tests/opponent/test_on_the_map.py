@@ -7,9 +7,14 @@ import pytest
 import assistant
 from assistant.core.dice import Dice
 from assistant.games.added.reading import example_text
+from assistant.games.red_tide.air.bases import open_bases
+from assistant.games.red_tide.air.events import AirArrival, AircraftAdded
+from assistant.games.red_tide.compound import Compound
+from assistant.games.red_tide.map.counters import AirCounter
 from assistant.store.user_data.shelf import Shelf
 from assistant.wargame.counters.piece_events import UnitsMoved
 from tests.dashboard_driver import Screen
+from tests.opponent.red_tide_positions import counter, full_context, made_up_values, playout, started, units
 
 WAYS_ON = (
     "Play on",
@@ -242,3 +247,28 @@ def test_python_starts_the_larger_scenario_only_where_there_is_one():
     assert len(assistant.practice("red-tide-west", larger=True).units) > 50
     with pytest.raises(assistant.BadInput, match="no larger practice scenario"):
         assistant.practice("tac-air", larger=True)
+
+
+@pytest.mark.slow
+def test_a_half_flown_air_mission_outlasts_a_reload_and_its_attack_follows(database):
+    context, placed = (
+        full_context("red-tide-west"),
+        units((counter("us"), "0784"), (counter("soviet", attack=30), "0785")),
+    )
+    opening = [started("red-tide-west", step=4), placed]
+    state = playout("red-tide-west", opening).state
+    wings = [AirCounter(nation=nation, shift=shift) for nation in ("soviet", "us") for shift in (1, 2)]
+    based = (AirArrival(counter=each, hex=open_bases(state, context, each)[0]) for each in wings)
+    parts = (opening[0], made_up_values(context.board), placed, AircraftAdded(arrivals=tuple(based)))
+    screen = on_the_map(database)
+    screen.dashboard.open_game.start("Air", Compound(parts=parts))
+    screen.dashboard.keep_up()
+    screen.tap("It plays the Pact", "It plays NATO")
+    assert "First fly" in screen.text("order")
+    screen.tap("Roll for us")
+    screen = on_the_map(database)
+    assert screen.text("order") == "Finish the air mission"
+    while screen.text("order") == "Finish the air mission":
+        screen.tap("Done" if "Done" in names(screen) else "Roll for us")
+    assert [each.event.kind for each in screen.dashboard.open_game.history[1:]] == ["sortie"]
+    assert screen.text("order").startswith("Attack 0784")

@@ -134,7 +134,8 @@ class MapBattle(ProcedureForm[StateT]):
 
     def _chosen(self) -> list[Line]:
         """Returns a line for each choice in the entry that was made for a side of the computer's."""
-        shown, sides, lines = self.shown, self.open_game.game.sides, []
+        shown, sides = self.shown, self.open_game.game.sides
+        lines: list[Line] = []
         if not (self.stand_in and self.stand_in.is_playing):
             return []
         with suppress(BadInput):  # the board may have been corrected since

@@ -125,10 +125,14 @@ class OpponentTool(OrderTool[StateT]):
 
     # The next order
 
+    @property
+    def _occasion(self) -> tuple[object, ...]:
+        return self.latest, self.opponent, self.situation(self.side)
+
     def _order(self) -> _Given | None:
         """Returns the order to carry out now, or None while there is no plan."""
         planner, situation = self._planner, self.situation(self.side)
-        occasion = self.latest, planner, situation
+        occasion = self._occasion
         if self._given and self._given.occasion == occasion:
             return self._given
         if begun := self._resumed():
@@ -195,7 +199,7 @@ class OpponentTool(OrderTool[StateT]):
             if isinstance(event, StepReached) or self._battle.read(event):
                 self.notices.message = None  # the panel shows it
         else:
-            self._given = _Given((self.latest, self._planner, self.situation(self.side)), progress, False)
+            self._given = _Given(self._occasion, progress, False)
 
     @action
     def refuse(self, ticket: str, at_all: bool) -> None:
