@@ -128,7 +128,8 @@ def finish_against_the_computer(player, after_a_tap=lambda: None):
     player.tap("It plays the Pact")
     orders, has_the_pact = [], False
     for _ in range(MOST_GUIDED_TAPS):
-        player.sees(".app:not(:has(.long-job)) .map-panel", "")
+        if player.count(".long-job"):
+            player.sees(".app:not(:has(.long-job)) .map-panel", "")
         step = player.text(".step-bar")
         if "The game is over" in step:
             return orders
