@@ -20,7 +20,7 @@ from assistant.wargame.game import Context
 from assistant.wargame.opponent.forecast import Ending, Forecast
 from assistant.wargame.opponent.playing import Playout
 from assistant.wargame.opponent.strong import StrongPlayer
-from assistant.wargame.opponent.workers import Workers, count_cores
+from assistant.wargame.opponent.workers import count_cores, worker_pool
 from bench.report import compare, report
 
 GAME = find_game("red-tide-west")
@@ -44,7 +44,7 @@ def _ending(pact: str, nato: str, seed: int) -> Ending:
 
 def compare_levels(seeds: Sequence[int]) -> None:
     """Plays each level on each side against `simple`. A game that ends on the same points is no better."""
-    with Workers(count_cores()) as workers:
+    with worker_pool(count_cores()) as workers:
 
         @cache
         def points(pact: str, nato: str) -> list[int]:
@@ -91,7 +91,7 @@ def _forecast(workers: int | None, level: str = "simple") -> list[float]:
     from assistant import lab  # a worker has no need of pandas
 
     game, start = assistant.practice(GAME.id), time.perf_counter()
-    with Workers(workers or count_cores()) as executor:
+    with worker_pool(workers or count_cores()) as executor:
         lab.forecast(game, players=dict.fromkeys(GAME.sides, level), executor=executor)
     return [1000 * (time.perf_counter() - start)]
 

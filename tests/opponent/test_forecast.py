@@ -2,10 +2,11 @@
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context
 from pathlib import Path
 from random import Random
 
@@ -160,11 +161,11 @@ def test_intervals_match_the_published_ones():
 @pytest.mark.slow
 def test_stopping_ends_the_workers_in_the_middle_of_a_game(monkeypatch):
     def cancel(share, words):
-        started.extend({*psutil.Process().children()} - before)
+        started.extend(psutil.Process(each.pid) for each in active_children())
         raise BadInput("", "it was cancelled")
 
     monkeypatch.setattr(workers, "count_cores", lambda: 2)
-    before, started = {*psutil.Process().children()}, []
+    started = []
     with pytest.raises(BadInput, match="cancelled"):
         forecast(assistant.practice(WEST, larger=True)).endings(10_000, report=cancel)
     assert [each.is_running() for each in started] == [False, False]
@@ -172,7 +173,8 @@ def test_stopping_ends_the_workers_in_the_middle_of_a_game(monkeypatch):
 
 @pytest.mark.slow
 def test_a_worker_passes_back_an_error_and_its_own_end_is_one():
-    with workers.Workers(1) as pool:
+    with workers.worker_pool(1) as pool:
+        assert pool.submit(signal.getsignal, signal.SIGINT).result() == signal.SIG_IGN
         assert pool.submit(print, "this is not part of the answer").result() is None
         with pytest.raises(ValueError, match="invalid literal"):
             pool.submit(int, "x").result()

@@ -45,7 +45,7 @@ def test_opening_the_first_view_loads_no_other(game, home):
 
 
 UNNEEDED_AT_FIRST = (
-    *("icepool", "chardet", "segno", "openpyxl", "pandas", "psutil", "typer", "tornado"),
+    *("icepool", "chardet", "segno", "openpyxl", "pandas", "psutil", "typer", "tornado", "loky"),
     *(
         "assistant.api",
         "assistant.cli",

@@ -1,6 +1,6 @@
 """A position played on to its end many times by computer players."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future, wait
 from dataclasses import dataclass
 from functools import partial
@@ -120,30 +120,35 @@ class Forecast:
         if self.state.over:
             return [self.ending(0)] * games
         if executor:
-            return self._shared_out(games, executor, say)
+            tasks: list[Future[list[Ending]]] = []
+            try:
+                tasks.extend(self._submitted(games, executor))
+                return _gathered(tasks, say)
+            finally:
+                for task in tasks:
+                    task.cancel()
         if may_start_workers:
-            from assistant.wargame.opponent.workers import Workers, count_cores
+            from assistant.wargame.opponent.workers import count_cores, worker_pool
 
             if (count := min(games, count_cores())) > 1:
-                with Workers(count) as workers:
-                    return self._shared_out(games, workers, say)
+                with worker_pool(count) as workers:
+                    return _gathered(list(self._submitted(games, workers)), say)
         return [self.ending(number, partial(say, number)) for number in range(games)]
 
-    def _shared_out(self, games: int, executor: Executor, say: Callable[[int], None]) -> list[Ending]:
+    def _submitted(self, games: int, executor: Executor) -> Iterator[Future[list[Ending]]]:
         parcel, size = Parcel.of(self.make_game, self), ceil(games / _MOST_TASKS)
-        tasks: list[Future[list[Ending]]] = []
-        try:
-            for first in range(0, games, size):
-                tasks.append(executor.submit(_play, parcel, range(games)[first : first + size]))
-            waiting, done = set(tasks), 0
-            while waiting:
-                say(done)
-                finished, waiting = wait(waiting, _BETWEEN_REPORTS)
-                done += sum(len(task.result()) for task in finished)
-        finally:
-            for task in tasks:
-                task.cancel()
-        return [ending for task in tasks for ending in task.result()]
+        for first in range(0, games, size):
+            yield executor.submit(_play, parcel, range(games)[first : first + size])
+
+
+def _gathered(tasks: Sequence[Future[list[Ending]]], say: Callable[[int], None]) -> list[Ending]:
+    """Waits for the tasks, and meanwhile says how many games are done."""
+    waiting, done = set(tasks), 0
+    while waiting:
+        say(done)
+        finished, waiting = wait(waiting, _BETWEEN_REPORTS)
+        done += sum(len(task.result()) for task in finished)
+    return [ending for task in tasks for ending in task.result()]
 
 
 _last_opened: tuple[bytes, Forecast] | None = None  # so that a worker keeps what it has learnt of the board
