@@ -249,8 +249,16 @@ def test_python_starts_the_larger_scenario_only_where_there_is_one():
         assistant.practice("tac-air", larger=True)
 
 
-@pytest.mark.slow
-def test_a_half_flown_air_mission_outlasts_a_reload_and_its_attack_follows(database):
+def begun(database, *parts):
+    screen = on_the_map(database)
+    screen.dashboard.open_game.start("Made up", Compound(parts=parts))
+    screen.dashboard.keep_up()
+    return screen
+
+
+@pytest.fixture
+def air(database):
+    """The Pact's combat step. A Soviet unit, number 2, is beside Fulda, and each side has two air units."""
     context, placed = (
         full_context("red-tide-west"),
         units((counter("us"), "0784"), (counter("soviet", attack=30), "0785")),
@@ -259,10 +267,55 @@ def test_a_half_flown_air_mission_outlasts_a_reload_and_its_attack_follows(datab
     state = playout("red-tide-west", opening).state
     wings = [AirCounter(nation=nation, shift=shift) for nation in ("soviet", "us") for shift in (1, 2)]
     based = (AirArrival(counter=each, hex=open_bases(state, context, each)[0]) for each in wings)
-    parts = (opening[0], made_up_values(context.board), placed, AircraftAdded(arrivals=tuple(based)))
-    screen = on_the_map(database)
-    screen.dashboard.open_game.start("Air", Compound(parts=parts))
-    screen.dashboard.keep_up()
+    aircraft = AircraftAdded(arrivals=tuple(based))
+    return begun(database, opening[0], made_up_values(context.board), placed, aircraft)
+
+
+@pytest.mark.slow
+def test_it_flies_in_defence_against_the_players_attack(air):
+    air.tap_hex("0784", "0785")
+    assert "Fly the air units first" not in names(air)
+    air.tap("It plays NATO", "Fly the air units first", "Fly the mission", "Take the support to the combat")
+    assert "Fly the air units first" not in names(air)
+    air.tap("Roll 3")
+    battle = air.dashboard.open_game.history[-1].event
+    assert [unit.shift for unit in battle.combat.defender_air] == [2, 1]
+    assert [each.box for each in air.state.position.aircraft.values()] == [None, None, *["returning"] * 2]
+
+
+@pytest.mark.slow
+def test_it_answers_the_players_air_units_with_a_fighter_and_can_be_overruled(air):
+    def tasks():
+        return [each.task for each in air.dashboard.page.parts["mission"].wings["nato"]]
+
+    air.tap("It plays NATO")
+    air.tap_hex("0784", "0785")
+    air.tap("Fly the air units first")
+    assert tasks() == ["support", "support"]
+    air.tap("The Pact: add a fixed-wing unit")
+    assert tasks() == ["fight", "support"]
+    air.tap("Take out NATO 1")
+    assert tasks() == ["support"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("way", ["Roll 4", "Play the phase through"])
+def test_in_its_attack_the_player_may_retreat_into_a_neutral_country(database, monkeypatch, way):
+    monkeypatch.setattr(Dice, "roll", lambda dice, random=None: 4)
+    placed = units((counter("soviet"), "1445"), (counter("us", attack=16), "1444"))
+    values = made_up_values(full_context("red-tide-west").board)
+    screen = begun(database, started("red-tide-west", step=7, nato_order="combat_first"), values, placed)
+    screen.tap("It plays NATO")
+    while not screen.text("order").startswith("Attack"):
+        screen.tap("Done")
+    screen.tap(way)
+    screen.tap("Retreat to 1446, invading Austria")
+    assert (where(screen, 1), "austria" in screen.state.violated) == ("1446", True)
+
+
+@pytest.mark.slow
+def test_a_half_flown_air_mission_outlasts_a_reload_and_its_attack_follows(air, database):
+    screen = air
     screen.tap("It plays the Pact", "It plays NATO")
     assert "First fly" in screen.text("order")
     screen.tap("Roll for us")

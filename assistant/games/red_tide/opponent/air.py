@@ -27,10 +27,13 @@ Wing = tuple[Flyer, ...]
 class Support:
     """The air units that each side could fly over one attack, from its bases on the attack's map."""
 
-    def __init__(self, state: State, context: Context, target: Hex, attackers: Sequence[Unit]) -> None:
+    def __init__(
+        self, state: State, context: Context, target: Hex, side: Side, attackers: Sequence[Unit] = ()
+    ) -> None:
+        """`side` attacks. Its `attackers` are needed only to choose its own air units."""
         self._state, self._context = state, context
-        side, defenders = attackers[0].side, state.position.land_units(target)
         self._defender = SIDES.enemy[side]
+        defenders = state.position.land_units(target, self._defender)
         self._empty = Mission(side=side, board=variant_of(context.board).board, hex=target, over_combat=True)
         based = (
             each for each in state.position.aircraft.values() if defenders and each.hex in context.board.grid
@@ -41,8 +44,9 @@ class Support:
         if self.attacking and _fixed_wing(theirs):
             escorted = _wing(ours, attackers, fights=True)
             self.attacking = escorted if escorted[1:] else self.attacking
-        # The defender's answers, the fullest first.
-        answers = (_wing(theirs, defenders, bool(self.attacking)), _wing(theirs, defenders, False), ())
+        # The defender's best answer, by whether the attacker flies; and its choices, the fullest first.
+        self.best_answer = {flies: _wing(theirs, defenders, flies) for flies in (True, False)}
+        answers = (self.best_answer[bool(self.attacking)], self.best_answer[False], ())
         self.answers = list(dict.fromkeys(answers))
 
     def _may_fly(self, aircraft: Aircraft) -> bool:

@@ -66,7 +66,7 @@ def to_attack(state: State, context: Context, attack: Attack, units: Sequence[Un
 
     if not state.position.aircraft or ((flown := state.support_now) and flown.hex == target):
         return Order(text, attack.reason, fight, attack)
-    air = Support(state, context, target, units)
+    air = Support(state, context, target, side, units)
 
     def fly_first(choices: Sequence[str]) -> _Progress:
         answer = air.answers[0]

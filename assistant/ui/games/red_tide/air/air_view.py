@@ -101,7 +101,8 @@ class AirView(PagedView[State], RedTidePart):
                 is_third = sum(not each["helicopter"] for each in wing) == OF_EACH_KIND
                 given = {"nation": unit["nation"], "shift": min(9, unit["shift"])}
                 wing.append(given | {"helicopter": is_third or unit.get("helicopter", False)})
-            self._mission.set(force.side, wing)
+            if wing:
+                self._mission.set(force.side, wing)
 
     def _deliver(self, sortie: Sortie) -> None:
         side, hex = sortie.mission.side, sortie.mission.hex

@@ -32,6 +32,7 @@ from assistant.ui.framework.parts import (
     toggle,
     verdict,
 )
+from assistant.ui.games.red_tide.air.computers_answer import computers_support
 from assistant.ui.games.red_tide.air.packages import CLOSER_BASES, Errand, PackagesForm
 from assistant.ui.games.red_tide.air.target_form import TargetForm
 from assistant.ui.games.red_tide.tabs import NUCLEAR
@@ -79,6 +80,15 @@ class MissionForm(PackagesForm, TargetForm):
     def aim(self, hex: Hex | None) -> None:
         super().aim(hex)
         self.update(ignore_sam=None, in_east_germany=None)
+
+    def update(self, **inputs: object) -> None:
+        """When the computer defends, it answers each change of the hex or of the attacker's air units."""
+        super().update(**inputs)
+        side = self["side"]
+        is_asked = self["over_combat"] and not self.rolls and inputs.keys() & {"hex", "over_combat", side}
+        if is_asked and (support := computers_support(self, side, self["hex"])):
+            answer = support.best_answer[bool(self.wings[side])]
+            super().update(**{SIDES.enemy[side]: [flyer.as_json() for flyer in answer]})
 
     @property
     def _ignores_sam(self) -> bool:

@@ -21,6 +21,7 @@ from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import button, card, cited, fold, group, menu, toggle, verdict
+from assistant.ui.games.red_tide.air.computers_answer import computers_support
 from assistant.ui.games.red_tide.combat import combat_display as display
 from assistant.ui.games.red_tide.combat.attack_form import SUPPORT, AttackForm, inputs_of
 from assistant.ui.games.red_tide.counters import piece_picture
@@ -173,7 +174,7 @@ class BattleForm(AttackForm, MapBattle[State]):
             display.odds_verdict(ruling.answer, None, cancel),
             cited(map_attacks.attack_warnings(self.state, self.context, self["hex"], attackers), "warnings"),
             self._inputs(),
-            card("Tap the roll", dice)
+            (self._air_first(combat, dice) or card("Tap the roll", dice))
             if combat.defenders
             else button("Resolve it", do(self.roll, None), style="primary"),
             card(
@@ -183,6 +184,19 @@ class BattleForm(AttackForm, MapBattle[State]):
                 display.chances_in_brief(ruling.answer.chances),
             ),
         ]
+
+    def _air_first(self, combat: Combat, dice: Node) -> Node:
+        """Draws the air units that the computer flies in defence, if any, with the roll folded away."""
+        support = None if combat.defender_air else computers_support(self, combat.side, self["hex"])
+        if not (support and (wing := support.best_answer[bool(combat.attacker_air)])):
+            return None
+        return card(
+            "The computer answers in the air",
+            p[f"It flies {support.in_words(wing)} (14.3). The odds do not count this yet."],
+            p(".hint")["Add your own air units next. In an air fight, you make its choices for it."],
+            button("Fly the air units first", do(self.fight_for_the_air), style="primary"),
+            fold("Refuse, and roll without them", dice),
+        )
 
     def result(self, onward: Node, shows_dice: bool = True) -> Node:
         """Draws the rolled attack's result, its effects so far, and the decision that it waits for."""
