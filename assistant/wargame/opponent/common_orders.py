@@ -38,4 +38,4 @@ def roll_to_attack(side: str, title: str, rule: str, dice: Dice) -> Decision:
 
 def going_on_order(event: Event) -> Order:
     """Returns the order that ends a step which the computer has played."""
-    return Order("Go on to the next step", "Nothing more is worth doing in this one.", at_once(lambda: event))
+    return Order("Go on to the next step", "It has no more orders in this one.", at_once(lambda: event))

@@ -64,8 +64,7 @@ class Adviser(MapTool[StateT]):
         is_busy = open_game.history[-1].event.unfinished or self.page.part(PracticeOffer).is_coached
         if is_busy or not cast(HasPosition, state).position.stacks:
             return False
-        is_the_computers = Opponent.of(open_game.saved, self.user_data).has_the_step(state)
-        return self.seat.side in (None, state.phasing) and not is_the_computers
+        return self.seat.side in (None, state.phasing)
 
     @property
     def _open(self) -> _Given | None:
