@@ -26,6 +26,7 @@ from assistant.wargame.opponent.spread import Spread, wilson_interval
 from tests.opponent.red_tide_positions import playout, random_position
 
 WEST = "red-tide-west"
+ROOT = Path(assistant.__file__).parents[1]
 
 
 class Posted(Executor):
@@ -183,13 +184,27 @@ def test_a_worker_passes_back_an_error_and_its_own_end_is_one():
 
 
 @pytest.mark.slow
+def test_a_worker_ends_when_the_process_that_started_it_is_killed():
+    script = (
+        f"import os, {workers.__name__} as workers\nwith workers.worker_pool(1) as pool:\n"
+        "    print(pool.submit(os.getpid).result(), flush=True)\n    input()"
+    )
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, **pipes) as owner:
+        assert int(owner.stdout.readline()) != owner.pid
+        owner.kill()
+        owner.wait()
+        owner.communicate(timeout=60)  # the worker holds these pipes for as long as it lives
+
+
+@pytest.mark.slow
 def test_a_script_with_no_guard_gets_the_same_rows_under_another_hash_seed(tmp_path):
     players, script = {"pact": "strong", "nato": "random"}, tmp_path / "script.py"
     script.write_text(
         f"import assistant\nprint('begun')\ngame = assistant.practice({WEST!r})\n"
         f"print(assistant.lab.forecast(game, 4, players={players}).to_dict('records'))"
     )
-    more = {"PYTHONHASHSEED": "7", "PYTHONPATH": str(Path(assistant.__file__).parents[1])}
+    more = {"PYTHONHASHSEED": "7", "PYTHONPATH": str(ROOT)}
     ran = subprocess.run([sys.executable, script], env=os.environ | more, capture_output=True, text=True)
     assert (ran.stdout, ran.stderr) == (f"begun\n{rows(assistant.practice(WEST), 4, players=players)}\n", "")
 

@@ -1,13 +1,14 @@
 """Worker processes from loky, which neither forks beside the server's threads nor runs a script again."""
 
+import os
 import signal
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from threading import Thread
 
 import loky
-
-_LONGEST_IDLE = 60  # seconds, so that a worker ends even if the process that started it was killed
+import psutil
 
 
 def count_cores() -> int:
@@ -18,11 +19,20 @@ def count_cores() -> int:
 @contextmanager
 def worker_pool(count: int) -> Iterator[Executor]:
     """Leaving the `with` block ends them, busy or not. Cancel none of their tasks, or loky fails to."""
-    leave_ctrl_c_to_us = signal.SIGINT, signal.SIG_IGN
-    pool = loky.ProcessPoolExecutor(
-        count, timeout=_LONGEST_IDLE, initializer=signal.signal, initargs=leave_ctrl_c_to_us
-    )
+    pool = loky.ProcessPoolExecutor(count, initializer=_follow, initargs=(os.getpid(),))
     try:
         yield pool
     finally:
         pool.shutdown(kill_workers=True)
+
+
+def _follow(owner: int) -> None:
+    """Has a worker leave Ctrl-C to the process that started it, and end if that process is killed."""
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(owner).wait()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=watch, daemon=True).start()
