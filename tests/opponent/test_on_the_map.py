@@ -126,6 +126,15 @@ def test_a_kept_plan_is_dropped_when_the_map_changes_under_it(pact):
     assert ordered(pact).to != move.to
 
 
+@pytest.mark.parametrize("taps", [("Done", "Done", "Done"), ("Play the phase through",)])
+def test_nato_moves_after_it_has_chosen_to_move_first(database, taps):
+    screen = on_the_map(database)
+    screen.tap("Play against the computer", *["Next step"] * 4)
+    before = {id: unit.hex for id, unit in screen.state.position.units.items() if unit.side == "nato"}
+    screen.tap(*taps)
+    assert {id: where(screen, id) for id in before} != before
+
+
 @pytest.mark.slow
 def test_an_attack_is_changed_or_refused(attack):
     attack.tap("Change")

@@ -48,7 +48,7 @@ class Planner:
         """Plans all the moves that are left in the step, which is the slow part of playing."""
         moves = self._player("moves").moves(self._narrowed(situation)) if situation.movers else ()
         allowed = [move for move in moves if all(self._allows(id, move.to) for id in move.units)]
-        return StepPlan(self, situation.state, allowed)
+        return StepPlan(self, situation.state, allowed, frozenset(unit.id for unit in situation.movers))
 
     def next_order(self, situation: Situation, plan: "StepPlan") -> tuple[Order, bool]:
         """Returns the next order, and whether it is the one that ends the step."""
@@ -95,6 +95,7 @@ class StepPlan(NamedTuple):
     planner: Planner
     state: Any  # in which it was made
     moves: Sequence[Move]
+    considered: frozenset[int]  # the units that could move then. A choice within the step may free others.
 
     def pending(self, situation: Situation) -> list[Move]:
         movers = {unit.id for unit in situation.movers}
@@ -108,6 +109,7 @@ class StepPlan(NamedTuple):
         sent = {id: move.to for move in self.moves for id in move.units}
         return (
             before.keys() == now.keys()
+            and all(unit.id in self.considered for unit in situation.movers)
             and all(unit.hex in (before[id].hex, sent.get(id, before[id].hex)) for id, unit in now.items())
             and all(_is_legal(move, situation) for move in self.pending(situation)[:1])
         )
