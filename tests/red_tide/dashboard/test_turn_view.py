@@ -54,3 +54,18 @@ def test_in_the_combat_step_both_sides_air_comes_to_the_fight_as_support(screen)
     screen.tap("Go to step 4", "Resolve an attack", "Attack 9", "Defence 3", "Attack air 2", "Defence air 1")
     screen.tap("Fight for the air first", "Fly the mission")
     assert "The attack has the support of 1 air unit, and the defence of 1" in screen.text("result")
+
+
+@pytest.mark.parametrize(
+    ("step", "tool"), [(1, "Fly a strike"), (2, "Take a city"), (4, "Resolve an attack")]
+)
+def test_an_exodus_that_is_put_off_hides_none_of_a_steps_tools(screen, step, tool):
+    screen.tap("Civilians", "Mass exodus", "Turn", f"Go to step {step}")
+    assert {"Place the exodus", tool} <= {*names(screen)}
+
+
+def test_in_south_nato_can_take_a_city_from_the_steps_in_which_it_may_move(database):
+    screen = Screen(database, "red-tide-south")
+    screen.tap("Turn", "Go to step 7")
+    assert "Take a city" in names(screen)
+    assert "Airborne drop" not in names(screen)

@@ -138,22 +138,20 @@ class RedTideTurn(TurnView[State], RedTideView):
     def _help(self) -> Iterator[tuple[str, Action]]:
         """The caption and the action of a link to each view that this step needs."""
         doing, has_west = self.doing, not is_south_alone(self.context)
-        if self.flight.exodus == "due":
+        if is_exodus := self.flight.exodus == "due":
             yield "Place the exodus", CIVILIANS.link
-            return
         if doing == "strike":
             yield "Fly a strike", AIR.link
             if has_west:
                 yield "Nuclear weapons", NUCLEAR.link
         if doing in ("movement", "either"):
             yield "Cost a move", MOVE.link
-        if doing == "movement":
             yield "Take a city", SCORE.link
-            if has_west:
-                yield "Airborne drop", do(self.drop)
+        if doing == "movement" and has_west:
+            yield "Airborne drop", do(self.drop)
         if doing in ("combat", "either"):
             yield "Resolve an attack", COMBAT.link
-        if doing in ("placement", "flight"):
+        if doing in ("placement", "flight") and not is_exodus:
             yield (
                 "Find the cities" if doing == "placement" else "Move the markers",
                 CIVILIANS.link,
