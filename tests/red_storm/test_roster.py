@@ -205,3 +205,44 @@ def test_a_unit_first_rated_as_a_defender_is_asked_its_kind_when_it_attacks(scre
     screen.tap(*answer, "Defender: 16G", "Roll 9")
     counter = unit(screen, "US 1").counter
     assert (counter.armour, counter.kind_unknown) == (bool(answer), False)
+
+
+def test_a_unit_that_attacks_a_second_space_in_a_turn_is_warned_of(screen):
+    warning = "16G has already attacked this turn"
+    screen.tap("Attack", "Attacker: 16G", "Attacker 5", "Defender: US 1", "Defender 4")
+    assert warning not in screen.text("roster-picks")
+    screen.tap("Roll 3", "Correct this attack")
+    assert warning not in screen.text("roster-picks")
+    screen.tap("Cancel", "Attack the second unit")
+    assert warning not in screen.text("roster-picks")
+    screen.tap("Clear", "Attacker: 16G")
+    assert warning in screen.text("roster-picks")
+    screen.tap("Clear", "Turn", "Go to turn 2", "Attack", "Attacker: 16G")
+    assert warning not in screen.text("roster-picks")
+
+
+def test_hits_or_assets_that_the_roster_lacks_are_warned_of_and_never_logged_as_its_loss(screen):
+    screen.tap("Attack", "Attacker: 2G", "Attacker 3", "Defender: UK 1", "Defender 4")
+    assert "On the roster" not in screen.text("roster-picks")
+    screen.tap("Defender's artillery", "Defender's hits: 0")
+    assert "On the roster, UK 1 has 0 hits and no assets." in screen.text("roster-picks")
+    screen.tap("Defender's hits: 1", "Defender's hits: 2", "Roll 1")
+    assert screen.dashboard.open_game.line[-1].outcome.lines[-1].text == "On the roster, UK 1 now has 1 hit"
+
+
+def test_an_asset_that_was_left_out_of_the_roll_is_logged_when_a_hit_returns_it(screen):
+    open_row(screen, "NATO", "UK 1")
+    screen.tap("Rating 4", "Add artillery", "Add engineer")
+    screen.tap("Attack", "Attacker: 2G", "Attacker 3", "Defender: UK 1", "Defender's engineer", "Roll 2")
+    assert unit(screen, "UK 1").assets == ("artillery",)
+    assert "UK 1 returns its engineer asset to the box and now has 1 hit" in screen.text("result")
+
+
+@pytest.mark.parametrize(
+    ("page", "pick"), [("Strike page", "Target: US 1"), ("Airlift page", "Airborne unit: 103G")]
+)
+def test_a_flight_warns_of_hits_that_the_roster_lacks(screen, page, pick):
+    screen.tap("Strike", page, "The Pact flies", pick)
+    assert "On the roster" not in screen.text("roster-picks")
+    screen.tap("Hits so far: more")
+    assert "has 0 hits" in screen.text("roster-picks")

@@ -40,6 +40,7 @@ class TurnRecord(Folded):
     coached: Mapping[str, Event] = field(default_factory=dict)  # in practice, the latest roll of each kind
     uses: tuple[tuple[Side, Use], ...] = ()
     removed_assets: tuple[tuple[Side, Asset], ...] = ()  # those taken off the roster's units
+    attackers: tuple[int, ...] = ()  # the ids of the roster's units that have attacked
     repaired: tuple[int, ...] = ()  # the ids of the roster's units that have shed a hit
     reinforced: bool = False
     end_rolled: bool = False

@@ -82,3 +82,11 @@ def test_the_guided_turn_is_played_to_its_end(server, players, size):
     sees(".coach", "That is how a turn is played")
     player.tap("Roster", "NATO")
     sees("main", "4, 2 hits")
+
+
+def test_each_word_of_an_interdictions_space_fits_its_button(server, players, size):
+    player = players(size).open(f"{server.url}?game=red-storm-rising")
+    player.tap("Strike", "Interdict page")
+    player.sees("main", "Friendly unit there")
+    buttons = player.page.get_by_role("group", name="The space", exact=True).get_by_role("button")
+    assert buttons.evaluate_all("all => all.map((each) => each.scrollWidth - each.clientWidth)") == [0] * 4

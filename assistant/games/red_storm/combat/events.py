@@ -73,6 +73,8 @@ class Attacked(AttackEvent):
         state = state.for_the_coach(f"{self.combat.side} attack", self)
         if self.spends_support and self.combat.side:
             state = _spend_support(state, self.combat.side)
+        if self.attacker:
+            state = state.noting(attackers=(*state.now.attackers, self.attacker))
         state = state.with_rating(self.attacker, rating=self.combat.rating, armour=self.combat.armour)
         state = state.with_rating(self.defender, rating=self.combat.defender_rating).harmed(self.harm)
         return state.with_chemicals(state.chemicals or self.combat.pact_has_chemicals)

@@ -1,5 +1,6 @@
 """What a roll does to the roster. Its event stores that, so the roll and its effects undo as one."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from assistant.core.words import counted, listed
@@ -116,11 +117,14 @@ def roster_lines(state: State, harm: Harm | None = None, losses: Sequence[AirLos
             state = state.harmed(None, [loss])
     if harm and (unit := state.position.units.get(harm.unit)):
         now = unit.after(harm)
+        # The roll may have been made with other assets than the roster's, so this tells only of those.
+        returned = Counter(unit.without(harm.destroyed).assets) - Counter(now.assets)
         said = [
-            *[f"loses its {harm.destroyed} asset"] * bool(harm.destroyed),
-            *[f"returns its {harm.returned} asset to the box"] * bool(harm.returned),
+            *[f"loses its {harm.destroyed} asset"] * (harm.destroyed in unit.assets),
+            *(f"returns its {asset} asset to the box" for asset in returned if not now.eliminated),
             *["is eliminated" if now.eliminated else f"now has {counted(now.hits, 'hit')}"]
             * bool(harm.hits or harm.eliminated),
         ]
-        lines.append(Line(rule=h.HITS, text=f"On the roster, {unit} {listed(said)}"))
+        if said:
+            lines.append(Line(rule=h.HITS, text=f"On the roster, {unit} {listed(said)}"))
     return tuple(lines)

@@ -74,6 +74,7 @@ class AirliftPage(FlightForm, RosterForm):
                 ),
                 open=bool(self["unit"]),
             ),
+            self.warnings("unit"),
             aside=small[f"{flown} of {printed.LIFTS_A_TURN(self.context)} airlifts used this turn"]
             if self.open_game.saved
             else None,

@@ -210,7 +210,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
             "The air units, and the space they attack",
             self._adder(),
             self._tray.draw(self["side"], tactical=True),
-            group("The space", cover, more),
+            group("The space", cover, more, style="thirds" if self._is_strike else "halves"),
             self.picker("target", "Target", SIDES.enemy[self["side"]]),
             fold(
                 "The target's rating",
@@ -218,6 +218,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
                 self.count("target_hits", "Hits so far", HITS),
                 open=bool(self["target"]),
             ),
+            self.warnings("target"),
         )
 
     def _approach(self, shown: Self) -> Node:

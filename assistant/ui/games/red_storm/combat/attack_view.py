@@ -210,7 +210,8 @@ class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
         support = f"{left} in stock" if self.open_game.saved else "roll 2 dice"
         attackers = self.picker("attacker", "Attacker", self["side"])
         defenders = self.picker("defender", "Defender", SIDES.enemy[self["side"]])
-        inputs = [self.forces(support, (attackers, defenders)), self._used_before()]
+        forces = self.forces(support, (attackers, [self.warnings("attacker"), defenders]))
+        inputs = [forces, self.warnings("defender"), self._used_before()]
         rare = section(".card.folded", data_key="rare")[
             fold("No retreat, other modifier", self.rarities()), self.place_and_note()
         ]

@@ -1,11 +1,11 @@
 """The roster's units in a form: one tap takes a unit, with its rating, its hits and its assets."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from htpy import Node, div, h3, p
 
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.red_storm.roster.effects import chosen_asset
 from assistant.games.red_storm.roster.units import AIRBORNE, Harm, LandUnit
 from assistant.games.red_storm.state import State
@@ -126,6 +126,28 @@ class RosterForm(RollForm[State]):
             roster_buttons(title, units, tap, [self[role]], caption=caption),
             p(".hint")[hint] if hint else None,
         ]
+
+    def warnings(self, role: str) -> Node:
+        """Draws any doubts about that role's unit. It goes under its controls, so as not to move them."""
+        unit = self.state.position.units.get(self[role] or 0)
+        doubts = [*self._doubts(role, unit)] if unit and unit.on_roster else []
+        return (
+            div(".roster-picks", data_key=f"warnings {role}")[(p(".finding.bad")[each] for each in doubts)]
+            if doubts
+            else None
+        )
+
+    def _doubts(self, role: str, unit: LandUnit) -> Iterator[str]:
+        """Yields a warning for each way in which the roll disagrees with the roster. None forbids it."""
+        if role == "attacker" and unit.id in self.state.now.attackers and not self["is_second"]:
+            yield f"{unit} has already attacked this turn. A unit attacks only one space a turn."
+        prefix, differing = self.roles[role], []
+        if "hits" in self.filled and (self[f"{prefix}hits"] or 0) != unit.hits:
+            differing.append(counted(unit.hits, "hit"))
+        if "assets" in self.filled and sorted(self.items(f"{prefix}assets")) != sorted(unit.assets):
+            differing += unit.assets or ["no assets"]
+        if differing:
+            yield f"On the roster, {unit} has {listed(differing)}. If that is wrong, change it there first."
 
     def asset_choice(self, harm: Harm | None, assets: list[Any]) -> Node:
         """Draws the choice of which asset goes, if the unit has two kinds and the roll costs it one."""
