@@ -295,3 +295,22 @@ def test_a_helicopter_with_two_levels_over_a_lake_is_lost(database, ground, leve
 def test_air_defence_fires_at_an_airmobile_unit_which_lands_if_it_is_halted(database, levels, moves_as):
     troops = named(shot_down(database, "clear", levels, kind="paratrooper", movement="helicopter"))["P"]
     assert (troops.disruption, troops.moves_as) == (levels + 1, moves_as)
+
+
+def test_the_terrain_buttons_name_every_terrain_of_their_modifier(database):
+    screen = Screen(database, "tac-air")
+    screen.tap("Map", "Try the practice game", "Combat", "Attack 6", "Defence 3")
+    screen.tap("Terrain Woods/Rough/Urban +1")
+    assert "6 against 4" in screen.text("verdict")
+
+
+def test_no_other_combat_is_offered_until_the_retreat_is_chosen(database):
+    screen = Screen(database, "tac-air")
+    screen.tap("Map", "Try the practice game", "Turn", "Go to step 8", "Map")
+    screen.tap_hex("Q11", "Q14", "Q14", "P11", "P14", "P14")
+    screen.tap("Attack tool")
+    screen.tap_hex("Q15", "Q14")
+    screen.tap("Roll 3")
+    assert "Ash 3-3" not in [each.name for each in screen.buttons()]
+    screen.tap("Stay, at D1", "Ash 3-3", "Bear 6-4")
+    assert "6 against 4" in screen.text("verdict")

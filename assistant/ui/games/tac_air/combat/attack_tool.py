@@ -110,7 +110,7 @@ class AttackTool(PieceTool[State]):
         return [h3[title], self.counter_buttons(title, units, lambda id: do(form.take, field, id), picked)]
 
     def _owed(self, units: Sequence[UnitInPlay]) -> Node:
-        if not units:
+        if not units or self._form.is_busy:  # a combat begun now would be hidden behind the unfinished one
             return None
         buttons = self.counter_buttons("Must be attacked", units, lambda id: do(self.aim, id))
         return card("Still to be attacked, marked !", buttons, aside=span(".rule")["7.3.1.2"])

@@ -71,9 +71,7 @@ class _Units(UnitList):
             names = {
                 value: [row for row in named if named[row] == value] for value in sorted({0, *named.values()})
             }
-            choices = {
-                value: f"{'/'.join(rows[:2])} {signed(value)}".strip() for value, rows in names.items()
-            }
+            choices = {value: f"{'/'.join(rows)} {signed(value)}".strip() for value, rows in names.items()}
         return button_row(
             "" if named else "Terrain",
             "Terrain",
