@@ -138,7 +138,9 @@ class AttackTool(BattleTool[State]):
                 likely = f"{percent(answer.odds[figure])} likely. " if len(answer.odds) > 1 else ""
                 guess = p(".hint")["Each hidden chit is taken to be a fresh draw from its cup."]
                 chances = [chance_rows(answer.odds), guess if len(strengths) < len(hidden) else None]
-        ground = [GROUNDS[each].lower() for each in outlook.terrain] or ["no terrain entered"]
+        named = listed(GROUNDS[each].lower() for each in outlook.terrain)
+        ground = [f"terrain: {named}" if outlook.terrain else "no terrain entered"]
+        ground += ["town or city"] * outlook.town
         ground += ["across a river"] * outlook.across_river + ["fortified"] * outlook.is_fortified
         title = b[f"{SIDES.labels[front.side]} attack on {listed(front.targets)}, {shift}"]
         return (

@@ -171,7 +171,8 @@ class DepotRoll(RollForm[State]):
 
     def draw(self, shown: Self) -> Node:
         state, roll = self.state, shown["roll"]
-        if state.depots and not roll and (state.turn, state.step) != (1, 1):
+        is_past = state.depots and (state.turn, state.step) != (1, 1)
+        if not roll and (is_past or state.practice):  # the practice map has none of the depots' towns
             return None
         towns = listed(
             f"{town} ({DEPOT_HEXES[town]})" for town in (depots_for(roll) if roll else state.depots)

@@ -25,6 +25,7 @@ from assistant.ui.games.iron_tide.tabs import (
     TRACE_PAGE,
 )
 from assistant.ui.games.iron_tide.turn.units_view import UnitsView
+from assistant.ui.games.iron_tide.victory.unscored_places import UnscoredPlaces
 from assistant.ui.play.part import Page
 from assistant.ui.views.turn.turn_view import Links, TurnView
 
@@ -54,6 +55,7 @@ class IronTideTurn(TurnView[State]):
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
         self._fuel, self._build = page.part(SupplyView).fuel, page.part(UnitsView).build
+        self._unscored = page.part(UnscoredPlaces)
 
     @action
     def set_weather(self, clear: bool) -> None:
@@ -92,6 +94,7 @@ class IronTideTurn(TurnView[State]):
             self.page.part(SupplyList).render()
             if state.stage.phase == "supply" and state.position.units
             else None,
+            self._unscored.render(),
             self._fuel.depot_roll.render(),
             self._build.sites() if state.stage.phase == "engineering" and state.sites else None,
             self._weather(),
@@ -102,7 +105,7 @@ class IronTideTurn(TurnView[State]):
 
     def result(self) -> Node:
         liege = p(".advice")["The Germans hold Liege, which ends the game (4.27)."]
-        return [liege if self.state.holds_liege else None, super().result()]
+        return [liege if self.state.holds_liege else None, self._unscored.render(), super().result()]
 
     def turn_face(self, turn: int) -> Node:
         given = self.state.turns[turn].clear if turn in self.state.turns else None

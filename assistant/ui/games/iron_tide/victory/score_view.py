@@ -29,6 +29,7 @@ from assistant.ui.framework.parts import (
 )
 from assistant.ui.framework.tabs import SCORE
 from assistant.ui.games.iron_tide.victory.owed_units import OwedUnits
+from assistant.ui.games.iron_tide.victory.unscored_places import UnscoredPlaces
 from assistant.ui.play.cell_asker import CellAsker
 from assistant.ui.play.part import Page, View
 
@@ -44,7 +45,7 @@ class ScoreView(View[State]):
 
     def __init__(self, page: Page[State]) -> None:
         super().__init__(page)
-        self._owed = page.part(OwedUnits)
+        self._owed, self._unscored = page.part(OwedUnits), page.part(UnscoredPlaces)
 
     @action
     def take(self, name: str) -> None:
@@ -127,7 +128,7 @@ class ScoreView(View[State]):
                 style="german",
             ),
             columns(
-                self._places(),
+                [self._unscored.render(), self._places()],
                 [self._course(), self._exits()],
                 [self.page.part(CellAsker).draw(ruling.lookups), card("The tally", reasons(ruling))],
             ),
