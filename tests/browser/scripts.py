@@ -126,6 +126,7 @@ def finish_against_the_computer(player, after_a_tap=lambda: None):
     choose_sides = (f"{COACH} summary", 0)
     player.tap_on(*choose_sides)
     player.tap("It plays the Pact")
+    player.sees(f"{COACH} details[open]", "It plays NATO")  # the other side can be chosen next
     orders, has_the_pact = [], False
     for _ in range(MOST_GUIDED_TAPS):
         if player.count(".long-job"):

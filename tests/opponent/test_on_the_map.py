@@ -191,6 +191,25 @@ def test_playing_through_stops_for_the_players_choice_and_then_plays_on(attack, 
 
 
 @pytest.mark.slow
+def test_its_answers_to_one_question_are_told_in_one_line(database):
+    screen = on_the_map(database)
+    screen.tap("Play the Central Front", "It plays the Pact", "It plays NATO")
+    while not screen.text("order").startswith("Attack 0828"):
+        screen.tap("Refuse" if screen.text("order").startswith("Attack") else "Done")
+    screen.tap("Roll 4")
+    screen.press(next(each for each in screen.buttons() if each.parent.name == "Choices"))
+    chosen = screen.text("chosen")
+    assert chosen.count("The Pact may advance") == 1 < chosen.count("Advance ")
+
+
+def test_the_map_looks_at_the_attack_that_playing_through_stopped_in(pact, monkeypatch):
+    monkeypatch.setattr(Dice, "roll", lambda dice, random=None: 3)
+    pact.tap("Play the phase through")
+    marks = pact.dashboard.page.parts["opponent"].draw()[1]
+    assert marks.rings[marks.focus] == "target"
+
+
+@pytest.mark.slow
 def test_natos_turn_offers_the_computer_and_the_turn_view_leads_to_its_orders(database):
     screen = on_the_map(database)
     screen.tap("Try the practice game", *["Next step"] * 4, "Let the computer play NATO", "Turn")

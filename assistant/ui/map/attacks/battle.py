@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import groupby
 from typing import Any, ClassVar, Protocol
 
 from htpy import Node, p, section
@@ -133,18 +134,20 @@ class MapBattle(ProcedureForm[StateT]):
         ]
 
     def _chosen(self) -> list[Line]:
-        """Returns a line for each choice in the entry that was made for a side of the computer's."""
+        """Returns a line for each question in the entry that was answered for a side of the computer's."""
         shown, sides = self.shown, self.open_game.game.sides
-        lines: list[Line] = []
+        answers: list[tuple[tuple[str, str], str]] = []
         if not (self.stand_in and self.stand_in.is_playing):
             return []
         with suppress(BadInput):  # the board may have been corrected since
             for at, key in enumerate(shown.choices):
                 if (asked := shown.walk(shown.choices[:at])[1]) and self.stand_in.plays(asked):
                     told = f"{asked.prompt}. {capital(sides[asked.side])} chose: "
-                    options = (each for each in asked.options if each.key == key)
-                    lines += (Line(rule=asked.rule, text=told + each.text) for each in options)
-        return lines
+                    answers += (((asked.rule, told), each.text) for each in asked.options if each.key == key)
+        return [
+            Line(rule=rule, text=told + "; ".join(text for _, text in run))
+            for (rule, told), run in groupby(answers, key=lambda answer: answer[0])
+        ]
 
     @property
     def has_players_choices(self) -> bool:

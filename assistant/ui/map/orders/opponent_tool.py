@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from htpy import Node, div, li, ol
+from htpy import Node, div, li, ol, p
 
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
@@ -279,7 +279,9 @@ class OpponentTool(OrderTool[StateT]):
     def draw(self) -> tuple[Node, Marks]:
         battle, situation = self._battle, self.situation(self.side)
         if battle.is_correcting or (battle.is_rolled and battle.is_latest):
-            return battle.render(), battle.marks()
+            marks = battle.marks()
+            marks.focus = next(iter(battle.shown.targets), None)  # playing through may stop far away
+            return battle.render(), marks
         by_hand = button("Use the tools myself", do(self.change, None))
         if lacks := situation.lacks:
             return [prompt("The computer cannot play yet", lacks), by_hand], Marks()
@@ -333,9 +335,10 @@ class OpponentTool(OrderTool[StateT]):
             return None
         return button("Back to the computer's orders", do(self.come_back))
 
-    def report(self) -> Node:
+    def report(self, leaves: str) -> Node:
         """Lists what it did when it played through, for the cardboard to follow, until the step changes."""
         played = [text for number, text in self._played.items() if self.open_game.stands(number)]
         if not played or self._played_to != self.state.when:
             return None
-        return fold("What the computer did", ol(".played")[(li[text] for text in played)], open=True)
+        orders = ol(".played")[(li[text] for text in played)]
+        return fold("What the computer did", orders, p(".hint")[leaves], open=True)

@@ -7,6 +7,7 @@ from htpy import Node, p
 
 from assistant.core.errors import BadInput, quote
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.parts import button, fold, group, switch, toggle
 from assistant.ui.map.attacks.battle import BattleTool
 from assistant.ui.map.map_view import MapView
@@ -30,6 +31,7 @@ class OpposedMap(MapView[StateT]):
     """Its tools include a Move tool and an Attack tool, with which the player changes an order."""
 
     leaves: ClassVar[str]  # a sentence that says what the computer leaves to the player
+    _chosen_at = per_step[int | None](None)  # the latest event when a side was last chosen in the fold
 
     def __init__(self, page: Page[StateT], spec: MapSpec, tools: Sequence[MapTool[StateT]]) -> None:
         self._move_tool = next(tool for tool in tools if isinstance(tool, MoveTool))
@@ -61,6 +63,12 @@ class OpposedMap(MapView[StateT]):
         )
 
     @action
+    def choose_side(self, side: str, to_computer: bool) -> None:
+        """Hands a side over, and keeps the fold open, though the panel around it may be replaced."""
+        self.hand_over(side, to_computer)
+        self._chosen_at = self.computer.latest
+
+    @action
     def set_level(self, level: str) -> None:
         self.computer.keep(level=level)
 
@@ -70,13 +78,11 @@ class OpposedMap(MapView[StateT]):
     def draw_tool(self) -> tuple[Node, Marks]:
         panel, marks = super().draw_tool()
         computer = self.computer
-        leaves = p(".hint")[self.leaves] if computer.is_in_front else None
         return [
             self._offer_to_play(),
             computer.way_back(),
             panel,
-            leaves,
-            computer.report(),
+            computer.report(self.leaves),
             self._choices(),
         ], marks
 
@@ -94,7 +100,7 @@ class OpposedMap(MapView[StateT]):
             return None
         opponent, sides = self.computer.opponent, self.open_game.game.sides
         toggles = (
-            toggle(f"It plays {name}", do(self.hand_over, side, not (on := side in opponent.sides)), on)
+            toggle(f"It plays {name}", do(self.choose_side, side, not (on := side in opponent.sides)), on)
             for side, name in sides.items()
         )
         levels = {level: level.capitalize() for level in _LEVELS}
@@ -105,4 +111,5 @@ class OpposedMap(MapView[StateT]):
             switch("The computer's level", levels, opponent.level, lambda level: do(self.set_level, level)),
             p(".hint")[f"{_LEVELS[opponent.level]} {lacks or self.leaves}"],
             aside="both sides" if opponent.sides[1:] else "".join(sides[side] for side in opponent.sides),
+            open=self._chosen_at == self.computer.latest,
         )

@@ -64,7 +64,7 @@ class TurnView(View[StateT]):
         state = self.state
         if state.over:
             reopen = button("Reopen the game", do(self.go, *state.when))
-            head, first = verdict("End", b[self.ending()], aside=reopen), self.result()
+            head, first = verdict("End", b[self.ending()], style="over", aside=reopen), self.result()
         else:
             figure, title, detail = self.banner()
             head = verdict(figure, b[title], detail, style=state.phasing or "", aside=self._way_on())
