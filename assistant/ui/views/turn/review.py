@@ -86,9 +86,11 @@ class AttackReview(Part[Any]):
             return None
         faults = sum(bool(each.improvement) for each in verdicts)
         headline = f"{faults} of {counted(len(verdicts), 'attack')} could have been better."
+        is_over = any(each.attack.wasted_points and not each.attack.is_on_map for each in verdicts)
+        sound = "No attack could have spared a whole unit." if is_over else "Every attack was sound."
         has_entered = not all(each.attack.is_on_map for each in verdicts)
         return div(".attack-review")[
-            p[b[headline if faults else "Every attack was sound."]],
+            p[b[headline if faults else sound]],
             [self._verdict(number, each) for number, each in enumerate(verdicts, 1)],
             p(".hint")[_METHOD, f" {_AS_ENTERED}" if has_entered else None],
         ]
