@@ -167,13 +167,21 @@ class WebKitPlayer:
             self.tap(title)
 
     def type(self, label, text):
-        field = self._wait(lambda: self._when_answered(_FIELD, label), label)
+        self._wait(lambda: self._try_to_type(label, text), label)
+
+    def _try_to_type(self, label, text):
+        if not (field := self._when_answered(_FIELD, label)):
+            return False
+        self.driver.execute_script(
+            "arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", field
+        )
         field.clear()
         if "\n" in text:  # the driver drops a line's end, so several lines go in at once, as a paste does
             paste = "arguments[0].focus(); document.execCommand('insertText', false, arguments[1])"
             self.driver.execute_script(paste, field, text)
         else:
             field.send_keys(text)
+        return True
 
     def _texts(self, where):
         script = "return { texts: [...root.querySelectorAll(arguments[0])].map((each) => each.textContent) }"

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { loadPyodide } from "../../pocket/node_modules/pyodide/pyodide.mjs";
+import { loadPyodide } from "../../../pocket/node_modules/pyodide/pyodide.mjs";
 
-const source = readFileSync(new URL("../../pocket/web/storage/folder.js", import.meta.url), "base64");
+const source = readFileSync(new URL("../../../pocket/web/storage/folder.js", import.meta.url), "base64");
 const { CHUNK, Folder } = await import(`data:text/javascript;base64,${source}`);
 const pyodide = await loadPyodide();
 const folder = new Folder(pyodide.FS, "/data");

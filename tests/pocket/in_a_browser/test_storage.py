@@ -96,8 +96,10 @@ def test_one_game_through_every_trouble_with_its_storage(host, player):
 
     # Full: the action is taken back, and the calculator and Export go on working.
     before = exported(player)
+    player.tap("Turn")
+    player.wait_for_answer()  # by when the note of the export has been stored
     in_worker(player, "self.fault = 'QuotaExceededError'")
-    player.tap("Turn", "Next step")
+    player.tap("Next step")
     player.sees(LINE, "storage is full")
     player.sees(".toast", "That was not saved")
     player.sees("header", "step 3")
