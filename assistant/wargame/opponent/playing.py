@@ -7,7 +7,7 @@ from typing import Any
 from assistant.core.errors import BadInput
 from assistant.wargame.game import Context, Event, Game, Outcome
 from assistant.wargame.opponent.players import Player, RandomPlayer, SimplePlayer
-from assistant.wargame.opponent.situation import Move, Order, Situation
+from assistant.wargame.opponent.situation import Order, Situation
 from assistant.wargame.opponent.strong import StrongPlayer
 
 LEVELS: dict[str, type[Player]] = {"random": RandomPlayer, "simple": SimplePlayer, "strong": StrongPlayer}
@@ -20,7 +20,6 @@ def orders(player: Player, now: Callable[[], Situation]) -> Iterator[Order]:
     """
     while duty := now().duty():
         yield duty
-    planned: Move
     for planned in player.moves(now()):
         yield now().order(planned)
     while attack := next(player.attacks(now()), None):

@@ -18,7 +18,10 @@ def count_cores() -> int:
 
 @contextmanager
 def worker_pool(count: int) -> Iterator[Executor]:
-    """Leaving the `with` block ends them, busy or not. Cancel none of their tasks, or loky fails to."""
+    """Yields a pool of worker processes, which are ended, busy or not, when the `with` block is left.
+
+    Cancel none of its tasks, or loky fails to end the workers.
+    """
     pool = loky.ProcessPoolExecutor(count, initializer=_follow, initargs=(os.getpid(),))
     try:
         yield pool
