@@ -11,6 +11,7 @@ from selenium.common.exceptions import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
     StaleElementReferenceException,
+    TimeoutException,
 )
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.remote.webelement import WebElement
@@ -136,7 +137,11 @@ class WebKitPlayer:
 
     def _wait(self, condition, what):
         wait = WebDriverWait(self.driver, PATIENCE, poll_frequency=0.1, ignored_exceptions=_NOT_YET)
-        return wait.until(lambda _: condition(), f"waited in vain for {what}")
+        try:
+            return wait.until(lambda _: condition())
+        except TimeoutException:
+            shown = self.driver.execute_script(f"{_ROOT}; return (root ?? document.body).textContent")
+            raise AssertionError(f"waited in vain for {what}, on a page that says: {shown}") from None
 
     def open(self, url):
         self.driver.get(url)
@@ -195,7 +200,8 @@ class WebKitPlayer:
         return " ".join(self._texts(where))
 
     def sees(self, where, text):
-        self._wait(lambda: text in self.text(where), f"{text!r} in {where}")
+        """Waits for an element that the selector finds and that holds the text."""
+        self._wait(lambda: any(text in each for each in self._texts(where)), f"{text!r} in {where}")
 
     def evaluate(self, expression):
         """Returns the value of some JavaScript, or of the promise that it makes."""
