@@ -36,6 +36,15 @@ def test_the_surviving_support_flows_into_the_attack(screen, home):
     assert not home.exists()
 
 
+def test_the_surviving_support_is_in_the_attack_even_if_the_players_go_back_by_its_tab(screen):
+    screen.tap(
+        "Attack 9", "Defence 3", "Fight for the air first", "The Pact: add a fixed-wing unit", "Combat"
+    )
+    assert screen.text("final") == "3:1 final"
+    screen.tap("Air", "Fly the mission", "Combat")
+    assert screen.text("final") == "4:1 final"
+
+
 def test_an_unfinished_mission_survives_a_reload_and_nothing_may_follow_it(screen, database):
     screen.tap("Games and settings", "Start", "Air", "The Pact: add a fixed-wing unit", "Fly the mission")
     reloaded = Screen(database)

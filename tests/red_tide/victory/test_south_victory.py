@@ -6,6 +6,8 @@ import pytest
 
 from assistant import BadInput, ask
 from assistant.games.red_tide.turn.events import Ended
+from assistant.games.red_tide.victory.events import CityChanged
+from assistant.games.red_tide.victory.objectives import with_its_effects
 from tests.red_tide.field import leader
 from tests.red_tide.southern_front import ITALIAN, SOVIET, south
 from tests.red_tide.theatre import SOUTH
@@ -110,3 +112,29 @@ def test_the_game_ends_with_one_victory_roll(roll, winner):
     assert theatre.winner() == winner
     with pytest.raises(BadInput, match="one victory roll"):
         theatre.play(Ended(roll=6))
+
+
+def marked(theatre, name, change="pact", **more):
+    """Marks a city as the Score view does, with no counter on the map."""
+    change = CityChanged(city=theatre.state.find_city(name, theatre.context).city, change=change, **more)
+    theatre.play(with_its_effects(theatre.state, theatre.context, change))
+    return theatre.victory_roll().modifier
+
+
+def test_a_city_that_is_marked_as_taken_invades_its_country():
+    theatre = south(shipped=True)
+    assert (marked(theatre, "Udine"), theatre.state.violated) == (-2, ())
+    assert (marked(theatre, "Graz"), theatre.state.violated) == (-2, ("austria",))
+    assert [marked(theatre, "Zagreb"), marked(theatre, "Maribor"), marked(theatre, "Zagreb", "nato")] == [
+        -4,
+        -4,
+        -2,
+    ]
+
+
+def test_a_city_that_is_marked_as_taken_loses_its_factory_unless_it_fell_before_joining():
+    theatre = south(shipped=True)
+    assert marked(theatre, "La Spezia") == -1
+    marked(theatre, "Venice")
+    marked(theatre, "Brescia", before_joining=True)
+    assert (set(theatre.state.factories), "T" in theatre.state.owed) == ({"T", "Z"}, True)

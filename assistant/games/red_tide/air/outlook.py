@@ -22,9 +22,8 @@ def mission_outlook(mission: Mission, context: Context) -> Ruling[dict[str, Frac
         superiority.explain(
             superiority.Clash.between(mission.wings, mission.closer_base, context), rounds, working
         )
-        working.note(
-            "14.4", "The chances assume that each side protects its highest shifts and never withdraws."
-        )
+        choice = "picks the enemy's highest shift" if rounds else "protects its highest shifts"
+        working.note("14.4", f"The chances assume that each side {choice} and never withdraws.")
     strikes = {
         flyer: _strike(mission, flyer).ask(context) for flyer in mission.flyers if flyer.task in TARGET_NAMES
     }

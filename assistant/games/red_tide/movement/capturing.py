@@ -95,7 +95,9 @@ class Effects(Trail[State]):
         return [unit for unit in units if not (unit.is_leader or unit.eliminated or unit.withdrawn)]
 
     def invade(self, side: Side, hex: Hex) -> None:
-        country = self.context.at(hex).board.hexes[hex].country
+        self.enter_country(side, self.context.at(hex).board.hexes[hex].country)
+
+    def enter_country(self, side: Side, country: str | None) -> None:
         for neutral in NEUTRALS:
             if (side, country) == ("pact", neutral) and neutral not in self.state.violated:
                 self.add(NeutralityChanged(country=neutral))

@@ -1,4 +1,4 @@
-"""Keeping South's objectives in step with the cities that stand on them (18.0)."""
+"""Keeping neutrals, factories and South's objectives in step with the cities (13.1, 17.0, 18.0)."""
 
 from assistant.games.red_tide.movement.capturing import Effects
 from assistant.games.red_tide.options import Context
@@ -17,24 +17,34 @@ def far_end(city: str) -> str | None:
     return hexes[1] if hexes[1:] else None
 
 
-def with_its_objective(state: State, context: Context, change: CityChanged, both_ends: bool = False) -> Event:
-    """Returns the change to a city, together with the gain or loss of any objective there.
+def with_its_effects(state: State, context: Context, change: CityChanged, both_ends: bool = False) -> Event:
+    """Returns the change to a city, together with what it does to a neutral, a factory or an objective there.
 
     A bridge needs its far end too: a Pact counter must stand there, or `both_ends` must say that one does.
     """
-    if not (objective := OBJECTIVE_AT.get(change.city.name)):
-        return change
-    effects, other = Effects(state, context), far_end(change.city.name)
+    effects, city = Effects(state, context), change.city
     effects.add(change)
+    if change.change == "pact" or change.change == "nato":
+        effects.enter_country(change.change, city.country)
+    factory = context.at(city.hex).board.hexes[city.hex].factory
+    if factory and change.change == "pact" and not change.before_joining:
+        effects.lose_factory(factory, "captured")
+    if objective := OBJECTIVE_AT.get(city.name):
+        _follow(effects, objective, change, both_ends)
+    return effects.compound(change.outcome(state, context).headline) if effects.events[1:] else change
+
+
+def _follow(effects: Effects, objective: Fact, change: CityChanged, both_ends: bool) -> None:
+    """Adds the gain or loss of the objective that the city stands on."""
+    state, other = effects.state, far_end(change.city.name)
     if any(hex in state.clouds for hex in OBJECTIVES[objective][1]):
-        return change  # what is nuked counts as captured
+        return  # what is nuked counts as captured
     if change.change != "pact":
         effects.set_fact(objective, False)
     elif both_ends or not other or state.position.land_units(other, "pact"):
         effects.set_fact(objective)
     elif objective not in state.facts:
         effects.say("18.0", f"{OBJECTIVES[objective][0]} counts only once the Pact also holds {other}")
-    return effects.compound(change.outcome(state, context).headline)
 
 
 def with_its_city(state: State, context: Context, change: FactChanged) -> Event:

@@ -104,6 +104,11 @@ class AirView(PagedView[State], RedTidePart):
             if wing:
                 self._mission.set(force.side, wing)
 
+    def hand_over(self, editor: AttackForm) -> None:
+        """Gives the attack the survivors of the mission that it asked for, once that is flown."""
+        if self._asked_by and self._asked_by[0] is editor and not self._mission.is_correcting:
+            self._mission.deliver(self._mission.place)
+
     def _deliver(self, sortie: Sortie) -> None:
         side, hex = sortie.mission.side, sortie.mission.hex
         if self._asked_by:

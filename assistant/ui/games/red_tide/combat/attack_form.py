@@ -76,6 +76,13 @@ class AttackForm(QuestionForm[State], RedTidePart):
 
         self.page.part(AirView).support(self)
 
+    def collect_support(self) -> None:
+        """Takes the survivors of the fight for the air that it asked for, if the players left them in Air."""
+        if AIR.name in self.page.parts:
+            from assistant.ui.games.red_tide.air.air_view import AirView
+
+            self.page.part(AirView).hand_over(self)
+
     def set_air(self, attacking: Air, defending: Air) -> None:
         ours, theirs = ([unit.as_json() for unit in air] for air in (attacking, defending))
         self.update(attacker_air=ours, defender_air=theirs)

@@ -41,6 +41,9 @@ class CombatView(RedTideView):
         super().__init__(page)
         self.attack = CombatForm(page)
 
+    def arrive(self) -> None:
+        self.attack.collect_support()
+
     @action
     def attack_hex(self, hex: Hex) -> None:
         """Begins an attack with that hex's terrain from the board."""

@@ -87,6 +87,9 @@ class RedTideMap(OpposedMap[State], RedTidePart):
     def _is_coached(self) -> bool:
         return self._offer.is_coached and not self.computer.has_the_step
 
+    def arrive(self) -> None:
+        self.attack.battle.collect_support()
+
     def turn_to(self, page: str) -> None:
         super().turn_to(page)
         if page in self.tools:

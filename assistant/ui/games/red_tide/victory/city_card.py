@@ -21,7 +21,7 @@ from assistant.games.red_tide.victory.events import (
     possible_changes,
 )
 from assistant.games.red_tide.victory.joining import may_be_retaken, retaken_since_joining
-from assistant.games.red_tide.victory.objectives import far_end, with_its_objective
+from assistant.games.red_tide.victory.objectives import far_end, with_its_effects
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, fold, sheet, submit, toggle
@@ -83,7 +83,7 @@ class CityCard(RedTidePart):
                     state, context, SIDES.enemy[state.record(city).holder], city.hex, self._before_joining
                 )
                 if change == "nuked"
-                else with_its_objective(state, context, event.but(city=city), both_ends)
+                else with_its_effects(state, context, event.but(city=city), both_ends)
             )
         self.close()
 

@@ -14,7 +14,7 @@ from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory.events import CityChanged, CityCorrected
 from assistant.games.red_tide.victory.front import near_the_front
-from assistant.games.red_tide.victory.objectives import with_its_objective
+from assistant.games.red_tide.victory.objectives import with_its_effects
 from assistant.games.red_tide.victory.simplified import TO_WIN
 from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.lifetimes import per_game
@@ -96,7 +96,7 @@ class ScoreView(RedTideView):
         """Records that the Pact had taken the city before the game was joined."""
         if (record := self.state.find_city(name, self.context)) and record.holder == "nato":
             fall = CityChanged(city=record.city, change="pact", before_joining=True)
-            self.open_game.record(with_its_objective(self.state, self.context, fall))
+            self.open_game.record(with_its_effects(self.state, self.context, fall))
 
     @action
     def stop_asking(self) -> None:
