@@ -1,11 +1,10 @@
-"""A pytest plugin that notes which rules the program cites while each test file runs.
+"""A pytest plugin that notes which rules the program cites while the tests run.
 
-Load it with `-p tests.rules_met --rules-met FILE`. It writes a JSON object, from each test file's path to the
-rule of every step, note and line of the log that its tests made, and the text of every refusal.
+Load it with `-p tests.rules_met --rules-met FILE`. It writes a JSON list, with the
+rule of every step, note and line of the log that the tests made, and the text of every refusal.
 """
 
 import json
-from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -14,7 +13,7 @@ from assistant.core.errors import BadInput
 from assistant.core.ruling import Note, Step
 from assistant.wargame.game import Line
 
-_met = defaultdict(set)
+_met = set()
 
 
 def pytest_addoption(parser):
@@ -22,15 +21,13 @@ def pytest_addoption(parser):
 
 
 @pytest.fixture(autouse=True)
-def _note_rules(request, monkeypatch):
-    met = _met[request.node.nodeid.partition("::")[0]]
-
+def _note_rules(monkeypatch):
     def watch(kind, read):
         make = kind.__init__
 
         def make_and_note(self, *args, **named):
             make(self, *args, **named)
-            met.add(read(self))
+            _met.add(read(self))
 
         monkeypatch.setattr(kind, "__init__", make_and_note)
 
@@ -40,5 +37,5 @@ def _note_rules(request, monkeypatch):
 
 
 def pytest_sessionfinish(session):
-    text = json.dumps({file: sorted(met) for file, met in _met.items()})
+    text = json.dumps(sorted(_met))
     session.config.getoption("--rules-met").write_text(text, encoding="utf-8")

@@ -63,6 +63,12 @@ class RuleEntry:
     covers: tuple[str, ...] = ()  # the other citations that it explains
     book: str = ""  # which rulebook, in a game that has two
     context: Any = None
+    left_to_players: str = ""  # what of the rule the assistant does not apply, such as "reading the diagram"
+
+    @property
+    def remarks(self) -> list[str]:
+        """A sentence on what is left to the players, if anything is."""
+        return [f"Left to you: {self.left_to_players}."] if self.left_to_players else []
 
     @property
     def working(self) -> Ruling[Any] | None:
@@ -86,7 +92,7 @@ class RuleEntry:
         steps = (f"  {step.text}" for step in working.steps) if (working := self.working) else ()
         rulings = (f"Ruling: {ruling}" for ruling in self.rulings)
         example = [f"Example: {self.example}"] if self.example else []
-        return [self.text, *rows, *example, *steps, *rulings]
+        return [self.text, *rows, *example, *steps, *rulings, *self.remarks]
 
     def __repr__(self) -> str:
         return "\n".join([self.caption, *self.paragraphs])
@@ -106,7 +112,8 @@ class RuleEntry:
         html += f"<p><i>Example.</i> {escape(self.example)}</p>" if self.example else ""
         if working := self.working:
             html += f"<ul>{''.join(f'<li>{escape(step.text)}</li>' for step in working.steps)}</ul>"
-        return html + "".join(f"<p><i>Ruling.</i> {escape(ruling)}</p>" for ruling in self.rulings)
+        html += "".join(f"<p><i>Ruling.</i> {escape(ruling)}</p>" for ruling in self.rulings)
+        return html + "".join(f"<p>{escape(remark)}</p>" for remark in self.remarks)
 
 
 class RuleEntries(tuple[RuleEntry, ...]):

@@ -70,6 +70,15 @@ class Options(Typed):
         value = getattr(self, name)
         return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
+    def citing(self, *rules: str) -> dict[str, str]:
+        """Returns each option whose title cites one of the rules, by name, as the reference words it."""
+        found = {}
+        for name, option in type(self).model_fields.items():
+            caption, _, cited = (option.title or "").removesuffix(")").rpartition(" (")
+            if set(rules) & set(cited.split(", ")):
+                found[name] = f"An option. {caption}: {self.shown(name)}. {option.description}"
+        return found
+
 
 class Folded:
     """A base for frozen dataclasses that events copy with changes. A subclass must cache no property."""

@@ -1,7 +1,5 @@
 """The reference, the drills and the manual."""
 
-from pathlib import Path
-
 import pytest
 
 from assistant.games import find_teaching
@@ -12,7 +10,6 @@ from tests.seeds import DRILL_SEEDS
 from tests.source_text import citations
 
 TEACHING = find_teaching("iron-tide")
-DOCS = Path(__file__).parents[2] / "docs"
 
 
 def test_every_citation_that_the_code_can_emit_has_an_entry():
@@ -30,6 +27,7 @@ def test_drills_accept_the_rulebooks_answers_and_diagnose_their_slips(kind, seed
     assert sum(map(bool, slips)) > 0.7 * len(seeds)
 
 
-def test_the_manual_has_every_reading():
-    page = (DOCS / "reference/rules/iron-tide.md").read_text(encoding="utf-8")
-    assert [rule for rule, text in READINGS.items() if f"| {rule} | {text} |" not in page] == []
+def test_the_reference_has_every_reading():
+    assert {*READINGS.values()} <= {
+        each for entry in TEACHING.usual_reference.entries for each in entry.rulings
+    }

@@ -1,11 +1,11 @@
-"""Iron Tide's table of rules calls its special rules computed or tracked, and each does change an answer."""
+"""Iron Tide's table of rules calls its special rules applied, and each does change an answer."""
 
 import pytest
 
 from tests.iron_tide.made_up import CHARTED, ask
-from tests.manual.test_rules_page import BOOKS
+from tests.manual.test_rules_page import applied
 
-ROWS = {row.rule: row for book in BOOKS if book.game == "iron-tide" for row in book.rows}
+APPLIED = {entry.rule for entry in applied("iron-tide")}
 THROUGH_ZONES = {"side": "german", "allowance": 6, "path": [{"road": True, "zoc": True}] * 4}
 ADVANCE = {"type": "armor", "hexes": 3, "turn": 3}
 ROAD = {"side": "german", "allowance": 6, "path": [{"road": True}] * 4}
@@ -34,7 +34,7 @@ ROAD = {"side": "german", "allowance": 6, "path": [{"road": True}] * 4}
     ],
 )
 def test_a_rule_that_the_table_claims_changes_the_answer(rule, question, usual, special, field, answers):
-    assert ROWS[rule].is_automated
+    assert rule in APPLIED
     rulings = [ask(question, CHARTED, **given) for given in (usual, usual | special)]
     assert tuple(getattr(ruling.answer, field) for ruling in rulings) == answers
 
@@ -52,5 +52,5 @@ def test_the_phase_names_a_claimed_rule_from_the_turn_that_it_applies(rule, turn
         steps = ask("phase", turn=turn, step=step).steps
         return any(each.rule == rule and duty in each.text for each in steps)
 
-    assert ROWS[rule].is_automated
+    assert rule in APPLIED
     assert (is_named(turn - 1), is_named(turn)) == (False, True)

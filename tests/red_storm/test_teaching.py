@@ -10,7 +10,7 @@ from tests.red_storm.drill_answers import ANSWERS
 from tests.seeds import DRILL_SEEDS
 
 TEACHING = find_teaching(STORM)
-HEADINGS = {text for name, text in vars(headings).items() if name.isupper()}
+HEADINGS = {text for name, text in vars(headings).items() if name.isupper() and isinstance(text, str)}
 
 
 def test_every_heading_that_can_be_cited_has_one_entry():

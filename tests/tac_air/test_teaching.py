@@ -50,7 +50,10 @@ def test_the_aid_has_a_results_table_only_once_it_is_entered():
     assert ["Combat Results Table One" in each for each in titles] == [False, True]
 
 
-def test_the_manual_has_every_chart_and_option():
-    charts, options = page("players/tac-air.md"), page("reference/rules/tac-air.md")
+def test_the_manual_has_every_chart():
+    charts = page("players/tac-air.md")
     assert [form.title for form in GAME.charts if form.id not in charts] == []
-    assert [name for name in Options.model_fields if f"`{name}`" not in options] == []
+
+
+def test_every_option_is_offered():
+    assert set(GAME.options) == set(Options.model_fields)

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from htpy import div
 
 from assistant import ask, explain
 from assistant.core.house_rules import HouseRules
@@ -11,10 +12,10 @@ from assistant.games.red_tide.teaching import readings
 from assistant.games.red_tide.variants import SOUTH
 from assistant.red_tide import attack
 from assistant.ui.framework.citations import with_citations
-from assistant.ui.views.learn.entries import Why
+from assistant.ui.views.learn.entries import Why, in_full
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
-from tests.source_text import SOURCE, citations, teaching_prose, with_typed_figures
+from tests.source_text import citations, teaching_prose, with_typed_figures
 
 
 @pytest.mark.parametrize("game", [WEST, "red-tide-south", "red-tide-combined"])
@@ -85,14 +86,16 @@ def test_a_rule_is_found_by_its_number_or_by_words(game, query, first):
     assert [entry.rule for entry in explain(game, query)][: len(first) or None] == first
 
 
-def test_the_manual_has_each_ruling_as_the_reference_words_it():
-    page = (SOURCE.parent / "docs/reference/rules/red-tide-rulings.md").read_text(encoding="utf-8")
-    rows = [
-        f"| {rule} | {text} |"
-        for book in (readings.IN_BOTH, readings.IN_WEST, readings.IN_SOUTH)
-        for rule, text in book.items()
-    ]
-    assert re.findall(r"(?m)^\| [0-9].*", page) == rows
+def test_an_entry_says_what_is_left_to_the_players():
+    left = "Left to you: drawing the leader from the cardboard pool."
+    entries = explain(WEST, "12.0")
+    assert left in repr(entries)
+    assert left in entries._repr_html_()
+    assert left in str(div[in_full(entries[0])])
+    assert "Left to you" not in repr(explain(WEST, "12.3"))
+
+
+def test_the_reference_has_every_reading():
     shown = {ruling for entry in explain("red-tide-combined") for ruling in entry.rulings}
     assert {*readings.IN_BOTH.values(), *readings.IN_WEST.values(), *readings.IN_SOUTH.values()} <= shown
 

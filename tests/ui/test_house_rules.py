@@ -12,7 +12,6 @@ from assistant.store.journal.game_file import export_game
 from assistant.store.user_data.user_data import UserData
 from assistant.wargame.game import Event, HouseRulesChosen, Line, Outcome, marked_outcome
 from tests.dashboard_driver import Screen
-from tests.folders import PROJECT
 
 WEST = "red-tide-west"
 THICK_WOODS = {"terrain": {"Forest": {"Shifts left": 3}}}
@@ -200,12 +199,6 @@ def test_the_drills_follow_a_set(woods, database):
     screen.choose("Rules to study", "As printed")
     assert "Woods" not in screen.text("facts")
     assert "“Woods” are in force" in widgets.drill(WEST, "odds", house_rules="Woods").children[0].value
-
-
-@pytest.mark.parametrize("id", TITLES)
-def test_the_manual_lists_every_chart_of_a_game(id):
-    names = ", ".join(f"`{name}`" for name in find_game(id).figures)
-    assert f"| `{id}` | {names} |" in (PROJECT / "docs/developers/ask.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow

@@ -32,3 +32,22 @@ INTERDICTION = "Air Interdiction"
 TRANSPORT = "Air Transport"
 CHEMICALS = "Chemical Munitions"
 TERRAIN = "Terrain Effects"
+
+# The book's other headings, which no step cites, by the heading whose entry in the reference explains them.
+ALSO_EXPLAINED = {
+    SEQUENCE: (
+        "Step 1 Air Deployment",
+        "Step 2 Air-to-Air Combat",
+        "Step 3 Warsaw Pact Attacks",
+        "Step 4 Warsaw Pact Movement",
+        "Step 5 NATO Movement",
+        "Step 6 NATO Attacks",
+        "Step 7 Reinforcements",
+    ),
+    ASSETS: ("Assets (summary)",),
+    SUPPORT: ("Support Markers (reinforcements)",),
+    AIR_REINFORCEMENTS: ("NATO Air Reinforcements", "Warsaw Pact Air Reinforcements"),
+    LOSSES: ("Airstrike Loss Table Modifiers",),
+    STRIKES: ("Place Air Units attempting Ground Attacks",),
+    INTERDICTION: ("Opponent places Air Units Attempting Air Interdiction",),
+}

@@ -28,6 +28,7 @@ def entries(context: Context) -> tuple[RuleEntry, ...]:
             "The assistant's map is a bare grid of estimated size, with the towns that the rules place. "
             "Reach and supply use only the terrain, roads and supply edges that you paint on it.",
             "A unit beside a blank hex is told that it may reach further than is shown.",
+            left_to_players="painting the terrain, roads and supply edges",
         ),
         RuleEntry(
             "3.0",
@@ -38,6 +39,7 @@ def entries(context: Context) -> tuple[RuleEntry, ...]:
             "The Allied player rolls a four.",
             DieRoll(purpose="depots", roll=4),
             figures.rolled("depots", context),
+            left_to_players="judging who is east or west of the line",
         ),
         RuleEntry(
             "4.2",

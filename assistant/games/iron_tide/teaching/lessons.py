@@ -15,11 +15,7 @@ from assistant.wargame.teaching import Teaching, marking_entries, marking_sectio
 def _reference(context: Context) -> Reference:
     def completed(entry: RuleEntry) -> RuleEntry:
         rules = (entry.rule, *entry.covers)
-        options = (
-            f"{field.title}: {context.options.shown(name)}."
-            for name, field in type(context.options).model_fields.items()
-            if str(field.title).endswith(tuple(f"({rule})" for rule in rules))
-        )
+        options = context.options.citing(*rules).values()
         return replace(
             entry,
             context=context,

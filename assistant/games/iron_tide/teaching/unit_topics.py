@@ -119,6 +119,7 @@ def entries(context: Context) -> tuple[RuleEntry, ...]:
             reinforcements.Restriction(formation="29_armoured", turn=14),
             figures.HELD_BACK,
             covers=("17.0", "17.11", "17.12"),
+            left_to_players="judging which river is the Meuse",
         ),
         RuleEntry(
             "17.2",

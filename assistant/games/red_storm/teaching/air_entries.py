@@ -97,7 +97,7 @@ def air_to_air(context: Context) -> Iterator[RuleEntry]:
         AirCombat(rating=4, colour="yellow", rolls=(2, 8)),
         rulings=(
             "Each roll under the rating is one hit.",
-            "Only the air superiority mission counts for a sector.",
+            "Only unaborted units on the air superiority mission hold a sector.",
         ),
     )
 
@@ -109,6 +109,7 @@ def air_to_ground(context: Context) -> Iterator[RuleEntry]:
         "A tactical unit flies once a turn, in its own sector: to strike in its side's attack step, or to "
         "interdict the enemy's move.",
         "The Pact strikes with some of its northern units, and keeps the others for NATO's move.",
+        left_to_players="all of it, after a reminder in Turn",
     )
     yield RuleEntry(
         h.LOSSES,

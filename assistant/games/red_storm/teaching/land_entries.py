@@ -42,6 +42,7 @@ def course(context: Context) -> Iterator[RuleEntry]:
         "markers. Airborne units may wait off the map. The rest are reinforcements.",
         "NATO keeps an airborne unit off the map, so that it can fly in behind a breach.",
         figures=figures.set_up(),
+        left_to_players="where each unit stands, after a reminder in Turn",
     )
     yield RuleEntry(
         h.SEQUENCE,
@@ -68,7 +69,7 @@ def course(context: Context) -> Iterator[RuleEntry]:
         "and cities block the path.",
         "Paratroops hold a city, a little too far ahead of the tanks.",
         AirborneCity(path=printed.LONGEST_LINK(context) + 1),
-        rulings=("Until then the city scores for neither side.",),
+        rulings=("A city that is cut off scores for neither side.",),
     )
     yield RuleEntry(
         h.LAND_REINFORCEMENTS,
@@ -78,6 +79,7 @@ def course(context: Context) -> Iterator[RuleEntry]:
         "enemy or in a full space. Airborne units may join them, unless aborted this turn.",
         "The Pact rolls, on the first turn of halving.",
         r.Reinforcements(side="pact", turn=r.LAST_FULL_TURN + 1, roll=7),
+        left_to_players="where they arrive, after a reminder",
     )
     yield RuleEntry(
         h.AIR_REINFORCEMENTS,
@@ -132,6 +134,11 @@ def attacking(context: Context) -> Iterator[RuleEntry]:
         "A unit with a hit already has an asset, and is offered another.",
         PlaceAsset(side="pact", asset="artillery", carried=1, hits=1),
         figures.assets(context),
+        rulings=(
+            "An asset that is lost to a roll of one or to a strike leaves the game. An eliminated "
+            "unit's other assets go back to the box.",
+            "The chemicals are counted among a side's assets.",
+        ),
     )
     yield RuleEntry(
         h.SUPPORT,
@@ -144,6 +151,7 @@ def attacking(context: Context) -> Iterator[RuleEntry]:
         Support(side="pact", pool=POOLS["pact"].support, markers=2, armour_behind=True)
         if markers_a_turn("pact", context) >= 2
         else None,
+        rulings=("The better die is the lower.",),
     )
     yield RuleEntry(
         h.TERRAIN,

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from assistant.core.reference import Reference, RuleEntry
-from assistant.games.red_storm.options import Context, Options
+from assistant.games.red_storm.headings import ALSO_EXPLAINED
+from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.teaching import air_entries, land_entries
 
 
@@ -19,10 +20,5 @@ def reference(context: Context) -> Reference:
 
 
 def _at(context: Context, entry: RuleEntry) -> RuleEntry:
-    cited = f" ({entry.rule})"
-    options = (
-        f"An option. {title.removesuffix(cited)}: {context.options.shown(name)}. {field.description}"
-        for name, field in Options.model_fields.items()
-        if (title := field.title or "").endswith(cited)
-    )
-    return replace(entry, rulings=(*entry.rulings, *options), context=context)
+    rulings = (*entry.rulings, *context.options.citing(entry.rule).values())
+    return replace(entry, rulings=rulings, covers=ALSO_EXPLAINED.get(entry.rule, ()), context=context)

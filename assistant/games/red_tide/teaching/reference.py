@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from assistant.boards.file import shipped_board
-from assistant.core.reference import CITATION, Reference, RuleEntry, in_order
+from assistant.core.reference import Reference, RuleEntry, in_order
 from assistant.core.ruling import HOUSE_RULE
 from assistant.games.red_tide.combat.combat_results import attack_table
 from assistant.games.red_tide.combat.question import Combat
@@ -99,10 +99,6 @@ def _as_played(example: Combat, context: Context) -> Combat:
 def _options(rule: str, context: Context) -> Iterator[str]:
     """Yields a line for each option whose title cites the rule, with its present setting."""
     in_south = variant_of(context.board) is SOUTH
-    for name, field in Options.model_fields.items():
-        title = field.title or name
-        if rule in CITATION.findall(title) and (
-            name in COMMON_OPTIONS or (name in SOUTH_OPTIONS) == in_south
-        ):
-            caption = title.rpartition(" (")[0]
-            yield f"An option. {caption}: {context.options.shown(name)}. {field.description}"
+    for name, line in context.options.citing(rule).items():
+        if name in COMMON_OPTIONS or (name in SOUTH_OPTIONS) == in_south:
+            yield line

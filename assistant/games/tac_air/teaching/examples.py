@@ -28,9 +28,12 @@ def entry(
     question: Question | None = None,
     *rulings: str,
     figures: Figures | None = None,
+    left_to_players: str = "",
 ) -> RuleEntry:
     """Returns an entry of the reference. `rules` is its own number, then any others that it explains."""
     if isinstance(question, Fight):  # a house rule may give each side its own dice
         question = question.but(side="pact")
     rule, *covers = rules.split()
-    return RuleEntry(rule, title, text, example, question, figures, rulings, tuple(covers))
+    return RuleEntry(
+        rule, title, text, example, question, figures, rulings, tuple(covers), left_to_players=left_to_players
+    )

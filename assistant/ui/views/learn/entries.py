@@ -37,6 +37,7 @@ def in_full(entry: RuleEntry) -> Node:
     working = entry.working
     return [
         p[entry.text],
+        (p(".hint")[remark] for remark in entry.remarks),
         figures_table(entry.figures),
         div(".example")[h3["Example"], p[entry.example], cited(working.steps) if working else None]
         if entry.example

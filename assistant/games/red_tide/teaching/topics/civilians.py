@@ -64,4 +64,5 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         "If it cannot move it is eliminated, at no cost to the Pact.",
         f"The civilians from {city}.",
         CivilianMove(hex=context.board.city(city).hex),
+        covers=("6.6",),
     )

@@ -95,7 +95,7 @@ def _attacking(context: Context) -> Iterator[RuleEntry]:
     )
     yield RuleEntry(
         "11.0",
-        "Supply",
+        "No supply rules",
         "There are no supply rules: both armies carry enough for the whole game.",
         "A unit that is cut off moves as usual, but if it is surrounded, attacks on it shift right (10.4d).",
     )
@@ -201,6 +201,8 @@ def _leaders(context: Context) -> Iterator[RuleEntry]:
         "After a joint Italian and US attack, NATO chooses which kind to draw."
         if is_south(context)
         else "After a joint Soviet and Polish attack, only a Soviet leader can be drawn.",
+        covers=("12.0",),
+        left_to_players="drawing the leader from the cardboard pool",
     )
     yield RuleEntry(
         "12.2",

@@ -17,6 +17,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         "Declaring attacks",
         "A side declares all of a step's attacks before it rolls for any.",
         "A unit cannot wait to see how its neighbour fares before it picks a target.",
+        left_to_players="all of it, after a reminder in Turn",
     )
     yield RuleEntry(
         "13.0",
@@ -40,10 +41,22 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         "A good roll can make up a tally that is a few points short.",
     )
     if is_south_alone(context):
+        yield RuleEntry(
+            "14.1",
+            "No limit on range",
+            "An air unit may fly to any hex of South's map.",
+            "Aircraft from the far west of Italy may strike at the eastern edge.",
+        )
+        yield RuleEntry(
+            "19.0",
+            "No simplified victory",
+            "South has none, whether it is played alone or with West.",
+            "Played alone, it is always decided by the victory roll (18.0).",
+        )
         for rule, title in _ONLY_WITH_WEST.items():
             yield RuleEntry(
                 rule,
-                title,
+                f"{title}, only with West",
                 "South has none unless it is played with West, whose rules then apply.",
                 "Choose the combined game to use them.",
             )

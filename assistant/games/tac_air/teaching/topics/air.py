@@ -19,13 +19,14 @@ from assistant.games.tac_air.teaching.examples import entry, fight
 def entries(context: Context) -> Iterator[RuleEntry]:
     two, three, four = ({"factor": factor} for factor in (2, 3, 4))
     yield entry(
-        "6.5.3 4.7.2 6.5.3.2 6.5.3.3.2 6.5.3.5",
+        "6.5.3 4.7.2 6.5.3.2 6.5.3.3.2 6.5.3.5 4.6",
         "Flying",
         "An aircraft flies straight ahead, for at least half its points, and turns one hexside in each hex "
         f"that it enters; a slow one turns freely. Leaving by its own edge costs {TO_EXIT}. Every mission "
         f"must enter, and is lost unless it has left by the end of round {AIR_ROUNDS}.",
         "A slow aircraft is far from its edge.",
         WayHome(hexes=14),
+        left_to_players="an aircraft's facing and its turns",
     )
     yield entry(
         "7.1.5.2",
@@ -42,7 +43,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         "When the escort aborts, so does its bomber.",
     )
     yield entry(
-        "7.2 7.2.1 7.2.2 7.2.4",
+        "7.2 7.2.1 7.2.2 7.2.4 11.2",
         "Air defence",
         "As aircraft or a helicopter enter a hex, enemy air defence in range may fire once, adding its A "
         "factors against the aircraft's C or the helicopter's B. A unit that is disrupted, depleted or in "
@@ -99,6 +100,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         "bonus, and ignores any result against it.",
         "A long shot.",
         fight(AirCombat, four, two, missile_modifier=-2),
+        left_to_players="reading the missile diagrams",
     )
     yield entry(
         "7.5 7.5.1 7.5.3 7.5.5 7.5.7",
@@ -138,4 +140,5 @@ def entries(context: Context) -> Iterator[RuleEntry]:
         "headquarters on its moving side.",
         "A battery gives itself away.",
         fight(wild_weasels.Arm, two, {"b": 2}, reacting=True),
+        "The text names no factor for a normal ARM, so you give the Combat Chart's.",
     )

@@ -45,6 +45,7 @@ def _movement(context: Context) -> Iterator[RuleEntry]:
         "A lightly disrupted unit still has all its points.",
         move({"cost": 1}, disruption=1),
         f"The rulebook sets three different limits. This game uses {most}, and it is an option.",
+        "The option does not change when a unit flips (5.4), or when it stops on foot (17.4).",
     )
     yield entry(
         "6.3.1",
@@ -55,7 +56,7 @@ def _movement(context: Context) -> Iterator[RuleEntry]:
         figures=figures.as_entered(context.chart(MOVEMENT_CHART)),
     )
     yield entry(
-        "6.4 6.4.1 6.4.2.2 6.4.3 6.5.2",
+        "6.4 6.4.1 6.4.2.2 6.4.3 6.5.2 9.4.1.2",
         "Terrain costs",
         "A hex costs what the Player Card gives for its terrain and the unit's type, or the road's cost "
         "along a road or between urban hexes. On the ground, a river needs a bridge or an engineer, and a "
@@ -63,6 +64,8 @@ def _movement(context: Context) -> Iterator[RuleEntry]:
         f"{movement.SINKS_AT} levels it is lost there.",
         "A tracked unit crosses rough ground.",
         move({"terrain": "rough"}, {"terrain": "rough"}),
+        "An engineer helps a unit over a river from the engineer's own hex (9.4.1.2).",
+        "An aircraft pays one point a hex. A helicopter over a lake pays as for clear.",
     )
     yield entry(
         "6.4.4 6.5.4",
@@ -100,6 +103,8 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         fight(Combat, {"a": 6}, {"b": 3, "terrain_modifier": 1}),
         "A modified factor may fall below nought.",
         *house_throws(context, printed.DICE),
+        "Air defence uses Table Three.",
+        "A differential beyond a table uses its end column, unless the table still has gaps.",
         figures=figures.ground_modifiers(context),
     )
     yield entry(
@@ -110,7 +115,10 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "A badly shaken defender.",
         fight(Combat, {"a": 5}, {"b": 4, "disruption": 3}),
         "The penalty is paid once, and not for each level.",
+        "Artillery is a combat unit for a rout. Routed units are removed, not eliminated, so they do "
+        "not score.",
         figures=figures.disruption(context),
+        left_to_players="the rout of units whose regiment or brigade you have not entered",
     )
     yield entry(
         "7.3.1 7.3 7.3.1.1 7.3.1.2 7.3.1.3 7.3.1.5",
@@ -119,6 +127,7 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "be attacked, if a unit beside it can. Each unit fights once, and one side of each combat is a "
         f"single unit. An attacker needs fewer than {NO_ATTACK} levels.",
         "Two units facing two must fight two combats.",
+        left_to_players="the compulsory attacks of units that are not on the map",
     )
     yield entry(
         "7.3.2 7.3.3",
@@ -126,6 +135,11 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "A defender on its moving side may give up a hex in place of one level, going toward its own edge "
         "and away from the attackers. An attacker may then enter a hex that is left empty.",
         "A defender that suffers two levels takes one, and falls back.",
+        None,
+        "A retreat ends beside no attacker. It goes toward one of the side's edges in the scenario, "
+        "which for the Pact in Hasty Attack is the south, as printed.",
+        "A retreat or an advance never ends in a lake, and only an engineer or a helicopter makes one "
+        "over a river or into enemy mines.",
     )
 
 
@@ -137,16 +151,16 @@ def _advanced(context: Context) -> Iterator[RuleEntry]:
         f"{printed.HIGHEST_TO_BLOW(context)} or less.",
         "A disrupted engineer tries.",
         bridges.Demolition(disruption=1),
-        "Each level of disruption adds to the roll.",
+        "Each level of disruption adds one to the roll.",
     )
     yield entry(
         "9.4.2.1 9.4.2.2",
         "Engineers in a town",
         "An engineer on its non-moving side in an urban hex doubles its own defence, and that of adjacent "
-        "ground units that are also urban and non-moving. Double the printed factor first, and then add "
-        "the modifiers. Such units need not attack.",
+        "ground units that are also urban and non-moving. Such units need not attack.",
         "Disrupted infantry holds a town.",
         fight(Combat, {"a": 7}, {"b": 3, "urban_engineer": True, "disruption": 1, "terrain_modifier": 2}),
+        "The printed factor is doubled before any modifier.",
     )
     yield entry(
         "10.4.2 10.4.1.6",
@@ -164,6 +178,7 @@ def _advanced(context: Context) -> Iterator[RuleEntry]:
         f"or against an attack with a helicopter in it, and defends at {signed(printed.EXPOSED(context))}.",
         "A helicopter finds a column in a town.",
         fight(Combat, {"a": 4, "helicopter": True}, {"b": 4, "moving_on_road": True, "terrain_modifier": 2}),
+        "It applies to every air support combat, and to a maneuver combat with an attacking helicopter.",
     )
     yield entry(
         "11.1.5",
@@ -190,7 +205,7 @@ def _advanced(context: Context) -> Iterator[RuleEntry]:
         "The target then adds nothing to the combat that it was to support.",
         "A battery answers.",
         fight(Counterbattery, {"a": 4}, {"b": 2}),
-        "The target suffers its result.",
+        "The target suffers its result, and night costs neither side.",
     )
     yield entry(
         "11.3.3.2",

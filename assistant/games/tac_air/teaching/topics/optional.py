@@ -44,6 +44,7 @@ def _conditions(context: Context) -> Iterator[RuleEntry]:
         "are halved.",
         "Both sides grope in the dark.",
         fight(maneuver.Combat, {"a": 5}, {"b": 3}, night=True),
+        "Night does not halve the range of a headquarters that spots.",
     )
     yield entry(
         "14.4.3 14.4.3.1",
@@ -69,6 +70,7 @@ def _conditions(context: Context) -> Iterator[RuleEntry]:
         "unit moves or is lost, or the jammer breaks off.",
         "A headquarters well behind the line.",
         Signal(distance=7),
+        left_to_players="noting who is jammed",
     )
     yield entry(
         "15.2.2.1 15.2.2.1.1 15.2.2.1.2 15.2.2.1.3",
@@ -82,11 +84,11 @@ def _conditions(context: Context) -> Iterator[RuleEntry]:
         "15.2.2.2 15.2.2.2.1 15.2.2.2.2 15.2.2.2.3 15.2.2.2.4",
         "Jamming air defence",
         f"A radar unit's range is halved if a jammer is within {air_defense.STANDOFF_JAMMING} hexes of its "
-        f"headquarters, or within {air_defense.CLOSE_IN_JAMMING} of the unit. Suppression and more jammers "
-        "do not halve it again. A jammer that leaves in the last round goes on jamming through the next "
-        "Maneuver Phase.",
+        f"headquarters, or within {air_defense.CLOSE_IN_JAMMING} of the unit. A jammer that leaves in the "
+        "last round goes on jamming through the next Maneuver Phase.",
         "A jammer circles far away.",
         air_defense.AirDefenseRange(range=9, radar=True, jammer_to_hq=20),
+        "Suppression and more jammers do not halve the range again.",
     )
 
 
@@ -108,6 +110,7 @@ def _special_forces(context: Context) -> Iterator[RuleEntry]:
         f"within {nbc.CLEAR_OF_TOWNS} hexes of a West German town.",
         "A long-term agent, by direct air support.",
         Order(unit=7, mission="DAS", load="chemical_long"),
+        left_to_players="carrying out a gun's order, which is kept as a sealed note",
     )
     yield entry(
         "16.1.1 16.1.1.1 16.1.1.3",
@@ -129,7 +132,7 @@ def _special_forces(context: Context) -> Iterator[RuleEntry]:
         nbc.Blast(weapon="chemical"),
     )
     yield entry(
-        "17.0 17.2.1 17.2.3 17.2.4 17.2.4.1 17.2.4.2",
+        "17.0 17.2.1 17.2.3 17.2.4 17.2.4.1 17.2.4.2 17.1 17.5",
         "Airborne drops",
         "Paratroopers fly in anything but fog, and scatter by the Game Card's diagram. An abort drops them "
         f"at once with {airborne.IN_THE_AIR['abort']} level, and a half flight with "
@@ -137,6 +140,7 @@ def _special_forces(context: Context) -> Iterator[RuleEntry]:
         "or a minefield destroys them.",
         "Flak forces a drop over woods.",
         airborne.Drop(hit="abort", ground="woods"),
+        left_to_players="choosing the paratroopers, in a sealed note, and reading the scatter diagram",
     )
     yield entry(
         "17.4 17.3",
@@ -154,6 +158,7 @@ def _special_forces(context: Context) -> Iterator[RuleEntry]:
         "Mines go on a road or in a town, and an obstruction in a town or on a road through woods; neither "
         "goes in an urban objective, and a side has at most three of each.",
         "An engineer mines a road in one phase, and cannot move in it.",
+        left_to_players="judging an objective that the scenario gives only by name",
     )
     yield entry(
         "18.2.2 18.2.1 18.2.3 18.3.1 18.3.2",
@@ -188,6 +193,7 @@ def _special_forces(context: Context) -> Iterator[RuleEntry]:
         "at the end. No other unit may.",
         "A march behind the lines.",
         move({"cost": 1, "road": True}, strategic=True),
+        "A unit with a pink movement symbol does not flip after a strategic move.",
     )
 
 
@@ -201,6 +207,7 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "secondary target on that route. It must attack at the primary if it can.",
         "A whole plan.",
         Order(unit=14, mission="AI", entry_round=2, route=route, hex="G14", secondary_hex="K12"),
+        left_to_players="checking how sharply the route turns",
     )
     yield entry(
         "20.2 20.2.1 20.2.2",
@@ -244,6 +251,7 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "switches between Hold and Free, by round or by route. Where orders clash, weapons are free.",
         "A corridor is safe in two rounds only.",
         Airspace(hex="C9", areas=(Airway(corners=("C1", "C12"), order="tight", hold_rounds=(1, 2)),)),
+        left_to_players="an order by direction, which is kept as a sealed note",
     )
     yield entry(
         "20.6",
@@ -251,6 +259,7 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "If it is noted before the game, Tornados may fly as Wild Weasels or on reconnaissance, and the "
         "MiG-23, MiG-27 or Su-24 as Wild Weasels.",
         "A noted Su-24 on SEAD fires an ARM as any Weasel does.",
+        left_to_players="all of it, after a reminder in Turn",
     )
     yield entry(
         "20.7 20.7.1 20.7.2 20.7.3",
@@ -277,19 +286,30 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "next turn only, and a helicopter may land in them.",
         "Mines fall on a column.",
         nbc.Blast(weapon="mines", distance=0),
+        left_to_players="removing the mines, after a reminder",
     )
     yield entry(
-        "21.0 21.2 21.4",
+        "21.0 21.2 21.4 21.1 21.3",
         "Air reconnaissance",
         "An RF mission photographs each hex that it enters, and by day those beside them, unless it is "
         "shot down. Next turn's interdiction may aim only at those hexes, or at bridges.",
         "A reconnaissance order.",
         Order(unit=31, mission="RF"),
+        left_to_players="which aircraft may fly it, what they photograph, and what may then be a target",
     )
     yield entry(
-        "24.2 24.2.1 24.2.4",
+        "22.0 22.1 22.2 22.3 23.0 23.1 23.2 23.3",
+        "Several players, or an umpire",
+        "Players may share a side, each with a headquarters of their own and limits on their talk. With an "
+        "umpire, who keeps the true map, each side sees only what its units have spotted.",
+        "A player who commands one division moves only its units.",
+        left_to_players="all of it",
+    )
+    yield entry(
+        "24.2 24.2.1 24.2.4 24.1",
         "Solitaire air allocation",
         "Playing alone, let a die settle each choice that is not obvious: whether a ready air unit flies, "
         "its mission, whether it stacks, its order, and which of several spotters or targets it uses.",
         "On an ordinary turn, a die decides whether each ready air unit flies or is held back.",
+        left_to_players="comparing each unit's factors",
     )

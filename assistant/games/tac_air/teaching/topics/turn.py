@@ -32,7 +32,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
 
 def _course(context: Context) -> Iterator[RuleEntry]:
     yield entry(
-        "3.0 3.2 3.3 8.1 8.2",
+        "3.0 3.2 3.3 8.1 8.2 3.1 3.4 4.1 12.1 12.2 25.1",
         "The turn",
         "Both sides prepare. The first side moves its ground units and helicopters and fights, and then the "
         f"second. In each of {AIR_ROUNDS} air rounds both fly, in that order. The turn marker then moves on, "
@@ -53,9 +53,10 @@ def _course(context: Context) -> Iterator[RuleEntry]:
         "pass through each other, but nothing on the ground enters an enemy's hex. Aircraft that stack "
         "stay together, and slow ones never stack with fast ones.",
         "A fighter that joins a bomber is its escort until they leave the map.",
+        left_to_players="the stacking of aircraft",
     )
     yield entry(
-        "4.8",
+        "4.8 4.4 4.5 9.1",
         "Ranges",
         "A range is the shortest count of hexes, leaving out the unit's own. Enemy units and zones do not "
         "block it, though they do block a span.",
@@ -78,6 +79,7 @@ def _course(context: Context) -> Iterator[RuleEntry]:
         "ones take none, except within the 69th Group, the 3rd SAM Brigade and the 10th Artillery Division.",
         "A tank division's headquarters finds a stray from another.",
         Command(headquarters="division", unit="another_division"),
+        left_to_players="entering each unit's formation",
     )
     yield entry(
         "9.2.2.5 9.3.2",
@@ -95,6 +97,9 @@ def _course(context: Context) -> Iterator[RuleEntry]:
         "on the ones that the Organization Card gives them. Headquarters, supply units and units with "
         "integral supply need none.",
         "A tank beside an artillery supply unit gets nothing from it.",
+        None,
+        "A unit draws on its brigade's supply units of the right type, and unless it is artillery, on "
+        "its division's. Choosing one for it overrides this.",
     )
     yield entry(
         "9.6",
@@ -122,6 +127,7 @@ def _preparation(context: Context) -> Iterator[RuleEntry]:
         "A badly shaken unit stands beside its headquarters, and beside the enemy.",
         Removal(disruption=3, beside_hq=True, in_enemy_zone=True),
         "A headquarters beside its own commander removes one level, not two.",
+        "With three levels, removal needs a roll of one.",
     )
     yield entry(
         "5.2 10.2.1 10.2.3 10.2.3.2",
@@ -166,6 +172,9 @@ def _preparation(context: Context) -> Iterator[RuleEntry]:
         "you like, for free. Artillery and air defence stay as they are.",
         "A battalion has outrun its supply.",
         Flip(out_of_supply=True),
+        "Any headquarters in a unit's chain of command serves as its immediate one, and the least "
+        "disrupted counts.",
+        "The Advanced Game's check never flips air defence.",
     )
 
 
@@ -194,14 +203,19 @@ def _scenarios() -> Iterator[RuleEntry]:
         "Where a scenario gives points, a unit costs its A and B factors on the moving side, and an "
         "aircraft its C as well. Supply comes free with its headquarters.",
         "Reconnaissance in Force is bought in this way.",
+        left_to_players="adding up aircraft and discounts",
     )
     yield entry(
-        " ".join(["25.3 25.2 25.3.2.4.4 25.3.3 25.3.4", *(each.rule for each in SET_UPS)]),
+        " ".join(["25.3 2.1 25.2 25.3.2.4.4 25.3.3 25.3.4", *(each.rule for each in SET_UPS)]),
         "Deployment",
         "A scenario names its map sections, each side's edges, and any obstacles and special weapons. "
         "The side that it lists first sets up completely before the other begins. An organization with a "
         "turn starts off the map and may enter then or later. Air units start in the Ready box.",
         "In Advance to Contact, NATO sets up first, and a tank regiment may enter at W1 from the first turn.",
+        None,
+        "In Deliberate Attack the four A-10 units are numbers nineteen to twenty-two. In any scenario, an "
+        "unnumbered Su-17 or Su-24 takes its number in Bundeswehr (28.1).",
+        left_to_players="the Basic Game's units, which its rules show only as pictures",
     )
     yield entry(
         "25.3.2.4.2 25.3.2.4.3",
@@ -223,11 +237,11 @@ def _scenarios() -> Iterator[RuleEntry]:
             pact_goals=8,
             weapons_used=(Use(side="pact", weapon="chemical"), Use(side="nato", weapon="nuclear")),
         ),
-        "Only the side that first used any of these weapons gives or loses points. An option judges each "
-        "kind of weapon apart.",
+        "Only the side that first used any of these weapons gives or loses points, for each kind that "
+        "it was first to use. An option judges each kind of weapon apart.",
     )
     yield entry(
-        "28.3.5",
+        "28.3.5 25.5",
         "Surprise and reformed regiments",
         f"In VII Corps, NATO rolls as it sets up, and on {LEAST_TO_PREPARE} or more its engineers are "
         f"prepared. Up to {MOST_REFORMED} times, in a Preparation Phase, the Pact may reform a tank or "
@@ -235,6 +249,7 @@ def _scenarios() -> Iterator[RuleEntry]:
         "it may enter whole on the north edge.",
         "NATO rolls a three.",
         Surprise(roll=3),
+        left_to_players="counting a reformed regiment's losses",
     )
     for each in SCENARIOS[1:]:
         counts = "; ".join(each.counts.values())
@@ -247,5 +262,17 @@ def _scenarios() -> Iterator[RuleEntry]:
             Victory(
                 scenario=each.number, pact_points=max(0, each.steps[1]), nato_points=max(0, -each.steps[1])
             ),
+            *_SCENARIO_RULINGS.get(each.rule, ()),
             figures=figures.levels(each.number),
         )
+
+
+_BELOW_NOUGHT = ("A score below nought is a decisive victory for NATO.",)
+_SCENARIO_RULINGS = {
+    "26.1": (
+        "The text has lost this scenario's title and first side. The Pact goes first, as in the Basic Game.",
+    ),
+    "27.2": ("The Pact's tactical victory is a NATO lead of one or two. Points for exits go to NATO.",),
+    "27.4": ("A Pact lead of three is a tactical victory.",),
+    **dict.fromkeys(("28.1", "28.2", "28.3"), _BELOW_NOUGHT),
+}
