@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from assistant.boards.file import shipped_board
 from assistant.core.reference import Reference, RuleEntry, in_order
-from assistant.core.ruling import HOUSE_RULE
 from assistant.games.red_tide.combat.combat_results import attack_table
 from assistant.games.red_tide.combat.question import Combat
 from assistant.games.red_tide.options import COMMON_OPTIONS, SOUTH_OPTIONS, Context, Options
@@ -21,6 +20,7 @@ from assistant.games.red_tide.teaching.topics import (
     victory,
 )
 from assistant.games.red_tide.variants import SOUTH, WEST, variant_of
+from assistant.wargame.teaching import marking_entries
 
 _TOPICS = (setting_up, movement, civilians, combat, air, nuclear, victory)
 
@@ -53,17 +53,10 @@ def _labelled(entries: Collection[RuleEntry], book: str) -> tuple[RuleEntry, ...
 
 def _book(context: Context) -> tuple[RuleEntry, ...]:
     """Returns the entries of one book. Each that house rules change says so."""
-    entries = _entries(context)
-    if not context.house_rules:
-        return entries
-    said = f"A {HOUSE_RULE} changes this."
-    return tuple(
-        entry if _gist(entry) == _gist(printed) else replace(entry, rulings=(said, *entry.rulings))
-        for entry, printed in zip(entries, _entries(context.as_printed), strict=True)
-    )
+    return marking_entries(_unmarked_book)(context).entries
 
 
-def _entries(context: Context) -> tuple[RuleEntry, ...]:
+def _unmarked_book(context: Context) -> Reference:
     variant = variant_of(context.board)
     own = readings.IN_SOUTH if variant is SOUTH else readings.IN_WEST
 
@@ -80,7 +73,7 @@ def _entries(context: Context) -> tuple[RuleEntry, ...]:
     ]
     if variant is SOUTH:
         entries += (completed(entry, entry.rule, None) for entry in south.entries(context))
-    return in_order(entries)
+    return Reference(in_order(entries))
 
 
 def _as_played(example: Combat, context: Context) -> Combat:

@@ -32,7 +32,12 @@ def _reference(context: Context) -> Reference:
         *air.entries(context),
         *optional.entries(context),
     ]
-    return Reference(in_order(replace(entry, context=context) for entry in entries))
+
+    def completed(entry: RuleEntry) -> RuleEntry:
+        options = (line for name, line in context.options.citing(entry.rule).items() if name in readings)
+        return replace(entry, rulings=(*entry.rulings, *options), context=context)
+
+    return Reference(in_order(map(completed, entries)))
 
 
 def teaching(game: Game) -> Teaching:

@@ -44,8 +44,7 @@ def _movement(context: Context) -> Iterator[RuleEntry]:
         "disruption.",
         "A lightly disrupted unit still has all its points.",
         move({"cost": 1}, disruption=1),
-        f"The rulebook sets three different limits. This game uses {most}, and it is an option.",
-        "The option does not change when a unit flips (5.4), or when it stops on foot (17.4).",
+        "Whichever limit is chosen, a unit flips as 5.4 says, and stops on foot as 17.4 says.",
     )
     yield entry(
         "6.3.1",

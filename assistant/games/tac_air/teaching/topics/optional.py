@@ -224,7 +224,6 @@ def _combat(context: Context) -> Iterator[RuleEntry]:
         "factor, with its usual modifiers, even if it has fought this turn.",
         "The two attack tanks together.",
         fight(AirSupport, bomber, {"b": 4}, joint_helicopters=[{"a": 4}]),
-        "The A-10 uses its A factor, which the text names. An option reads that as its usual B.",
     )
     yield entry(
         "20.4 20.4.1 20.4.2.1",

@@ -238,7 +238,7 @@ def _scenarios() -> Iterator[RuleEntry]:
             weapons_used=(Use(side="pact", weapon="chemical"), Use(side="nato", weapon="nuclear")),
         ),
         "Only the side that first used any of these weapons gives or loses points, for each kind that "
-        "it was first to use. An option judges each kind of weapon apart.",
+        "it was first to use.",
     )
     yield entry(
         "28.3.5 25.5",
