@@ -31,8 +31,7 @@ class PlainAdapters:
     def __init__(self):
         self.runner = Runner()
         self.map, self.photo = MapPane(HEX_ZOOMS), MapPane(PHOTO_ZOOMS)
-        self.screen, self.panes, self.last_plot = PlainScreen(), Panes(self.map, self.photo), None
+        self.screen, self.panes = PlainScreen(), Panes(self.map, self.photo)
 
     def plot(self, plot, description):
-        self.last_plot = plot
         return div(role="img", aria_label=description)

@@ -5,6 +5,7 @@ import pytest
 from assistant.store.user_data.charts import Charts
 from tests.dashboard_driver import Screen
 from tests.iron_tide.made_up import enter_charts
+from tests.sharing.half_filled import check_outlasts, entered, fill
 from tests.sharing.test_red_tide_forms import pressed, pushed
 from tests.sharing.test_seats import dump, seated, tap_as_drawn
 
@@ -28,28 +29,6 @@ def iron(database):
     ours, theirs = seated(database, "The Germans", "iron-tide"), seated(database, "The Allies", "iron-tide")
     theirs.tap("Turn", "Go to turn 2", "Go to step 7", "Allied support: more")
     return pushed(ours), theirs
-
-
-def fill(screen, entries):
-    for each in entries:
-        screen.tap(each) if isinstance(each, str) else screen.type(*each)
-
-
-def entered(screen):
-    """Returns the buttons that are down, the text in each box, the counters, the dice and the answer."""
-    boxes = [each.attributes.get("value") for each in screen.elements if each.tag == "input"]
-    styles = ("sum", "stack", "flight", "trail", "rolled", "verdict", "result", "finding", "sheet")
-    return pressed(screen), boxes, [screen.text(style) for style in styles]
-
-
-def check_outlasts(pair, entries, *actions):
-    ours, theirs = pair
-    fill(ours, entries)
-    before = entered(ours)
-    for taps in actions:
-        pushed(theirs).tap(*taps)
-        assert pushed(ours).dashboard.open_game.line[-1] == theirs.dashboard.open_game.line[-1]
-        assert entered(ours) == before, taps
 
 
 @pytest.mark.parametrize("form", IRON_FORMS)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.dashboard_driver import Screen
 from tests.red_storm.asking import STORM
+from tests.sharing.half_filled import check_outlasts, entered, fill
 from tests.sharing.test_red_tide_forms import pressed, pushed
 from tests.sharing.test_seats import dump, seated, tap_as_drawn
 
@@ -27,28 +28,6 @@ def storm(database):
     ours, theirs = seated(database, "The Pact", STORM), seated(database, "NATO", STORM)
     theirs.tap("Turn", "Go to step 4")
     return pushed(ours), theirs
-
-
-def fill(screen, entries):
-    for each in entries:
-        screen.tap(each) if isinstance(each, str) else screen.type(*each)
-
-
-def entered(screen):
-    """The keys that are down, the text in each box, the counters, the dice and the answer."""
-    boxes = [each.attributes.get("value") for each in screen.elements if each.tag == "input"]
-    styles = ("tray", "flight", "trail", "rolled", "verdict", "result", "finding", "sheet")
-    return pressed(screen), boxes, [screen.text(style) for style in styles]
-
-
-def check_outlasts(pair, entries, *actions):
-    ours, theirs = pair
-    fill(ours, entries)
-    before = entered(ours)
-    for taps in actions:
-        pushed(theirs).tap(*taps)
-        assert pushed(ours).dashboard.open_game.line[-1] == theirs.dashboard.open_game.line[-1]
-        assert entered(ours) == before, taps
 
 
 @pytest.mark.parametrize("form", STORM_FORMS)
