@@ -1,16 +1,13 @@
 """The reference is current, and what it says of each rule agrees with the program and with its tests."""
 
-import json
-import subprocess
-import sys
 from functools import cache
 
 import pytest
 
 from assistant.core.reference import CITATION
-from assistant.games import find_teaching, package_of
+from assistant.games import TITLES, find_teaching, package_of
 from assistant.games.red_storm import headings
-from tests.folders import PROJECT, TESTS
+from tests.folders import TESTS
 from tests.manual.reference_pages import FOLDER, WRITERS
 from tests.manual.rule_pages import explained
 from tests.manual.rulebooks import CONTENTS, whole_rule
@@ -75,19 +72,11 @@ def test_every_rule_that_is_said_to_be_applied_is_cited(game):
     assert uncited(game, cited_by_the_rules(game)) <= UNCITED.get(package_of(game), set())
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("package", sorted({*map(package_of, CONTENTS)}))
-def test_a_games_tests_meet_the_rules_that_are_said_to_be_applied(package, tmp_path):
-    """The tests meet a rule if the program cites it while they run, or if they do."""
-    files = [
-        file
-        for file in (TESTS / package).rglob("test_*.py")
-        if "teaching" not in str(file.relative_to(TESTS))
-    ]
-    record = tmp_path / "met.json"
-    command = [sys.executable, "-m", "pytest", "-p", "tests.rules_met", f"--rules-met={record}"]
-    subprocess.run([*command, "-m", "not slow", *files], cwd=PROJECT, check=True)
-    texts = [*json.loads(record.read_text("utf-8")), *(file.read_text("utf-8") for file in files)]
-    for game in (each for each in CONTENTS if package_of(each) == package):
-        unmet = uncited(game, rules_in(game, texts))
-        assert len(unmet) < len(applied(game)) / 4, unmet
+@every_book
+def test_the_playthroughs_show_most_rules_that_are_said_to_be_applied(game):
+    """A change to one of those rules then shows as a diff."""
+    folders = (TESTS / "playthroughs" / id for id in TITLES if package_of(id) == package_of(game))
+    texts = [file.read_text(encoding="utf-8") for folder in folders for file in folder.glob("*.txt")]
+    shown = {heading for heading in STORM_HEADINGS for text in texts if heading in text}
+    unmet = uncited(game, rules_in(game, [*texts, *shown]))
+    assert len(unmet) < len(applied(game)) / 5, unmet
