@@ -152,6 +152,7 @@ def test_a_city_taken_by_a_move_asks_for_its_points(screen):
 def test_a_second_move_waits_for_the_players_to_overrule_it(practice):
     practice.tap_hex("0934", "0885", "0885", "0885", "0886", "0886")
     assert "Moved already" in practice.text("warnings")
+    assert "Tap the hex again" not in practice.text("verdict")
     assert practice.state.position.stack("0885")
     practice.tap("Move anyway to 0886")
     assert practice.state.position.stack("0886")

@@ -5,6 +5,7 @@ import pytest
 from assistant import ask
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.civilians.events import CiviliansFled
+from assistant.games.red_tide.civilians.steps import markers_moved
 from assistant.games.red_tide.movement.events import NeutralityChanged
 from assistant.games.red_tide.state import Marker
 from tests.red_tide.southern_front import HERE, ITALIAN, NW, SOVIET, SW, N, south
@@ -60,3 +61,15 @@ def test_a_marker_enters_austria_only_once_it_is_invaded(invaded):
     hexes = move.ask(theatre.context).answer.next_hexes
     countries = {theatre.context.board.hexes[hex].country for hex in hexes}
     assert countries == {"austria" if invaded else "italy"}
+
+
+def test_an_order_tells_two_markers_from_one_city_apart():
+    theatre = south(shipped=True)
+    cities = [
+        {"name": "Town", "hex": "3408"},
+        {"name": "Town", "hex": "3010"},
+        {"name": "Port", "hex": "3211"},
+    ]
+    theatre.play(CiviliansFled.parse({"board": SOUTH, "cities": cities}))
+    order = markers_moved(theatre.state, theatre.context).headline
+    assert all(f"from {who} move" in order for who in ("Town at 3408", "Town at 3010", "Port"))

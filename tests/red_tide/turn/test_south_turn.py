@@ -9,6 +9,7 @@ from assistant.games.red_tide.air.events import AircraftMoved
 from assistant.games.red_tide.combat import map_attacks
 from assistant.games.red_tide.setting_up.placing import Placement
 from assistant.games.red_tide.turn.reinforcements import entry_hexes
+from assistant.games.red_tide.turn.reminders import reminders
 from assistant.games.red_tide.turn.variable_arrival import arrival_rolled, may_roll
 from assistant.games.red_tide.victory.events import Rebuilt
 from tests.red_tide.asking import rules
@@ -105,3 +106,18 @@ def test_alone_it_has_no_drops_nuclear_weapons_rebuilds_off_map_box_or_simplifie
     ):
         with pytest.raises(BadInput, match=problem):
             attempt()
+
+
+def test_nato_is_told_to_roll_for_its_variable_reinforcements_in_step_7_and_not_again_in_step_8():
+    due = [ask(SOUTH, "turn", turn=2, step=step).answer.due for step in (2, 7, 8)]
+    assert ["3.2" in {line.rule for line in lines} for lines in due] == [True, True, False]
+
+
+def test_the_players_are_reminded_of_a_variable_reinforcement_until_it_has_rolled():
+    theatre, seen = south(), []
+    (unit,) = theatre.put(None, counter("french", variable=True))
+    for when in ((1, 7), (2, 2), (2, 7)):
+        theatre.reach(*when)
+        seen.append(rules(reminders(theatre.state, theatre.context)))
+    theatre.play(arrival_rolled(theatre.state, theatre.context, theatre.piece(unit), 6))
+    assert [*seen, rules(reminders(theatre.state, theatre.context))] == [[], [], ["3.2"], []]

@@ -123,7 +123,9 @@ class MarkerEvent(Event):
     def _people(self, state: State) -> str:
         if self.marker not in state.markers:
             raise BadInput("marker", f"marker {self.marker} is not on the map")
-        return f"The civilians from {state.markers[self.marker].origin}"
+        marker = state.markers[self.marker]
+        is_one_of_several = sum(each.origin == marker.origin for each in state.markers.values()) > 1
+        return f"The civilians from {marker.origin}{f' at {marker.hex}' if is_one_of_several else ''}"
 
 
 class MarkerMoved(MarkerEvent):

@@ -85,7 +85,8 @@ def lacking(state: State, context: Context) -> Iterator[str]:
         ]:
             others = len(names) - NAMES_SHOWN
             more = [counted(others, "other city", "other cities")] if others > 0 else []
-            yield f"Enter the victory points of {listed([*names[:NAMES_SHOWN], *more])}, under Map, Board."
+            cities = listed([*names[:NAMES_SHOWN], *more])
+            yield f"Enter the victory points of {cities}, under Score, or all at once under My copy, Sheets."
         if variant is SOUTH and "peak" not in terrain_chart(here).costs:
             yield "Enter South's terrain chart, with the cost of a peak, under Charts."
         if state.flight(variant.board).markers_left is None:

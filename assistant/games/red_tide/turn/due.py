@@ -12,6 +12,8 @@ from assistant.games.red_tide.civilians.fleeing import Markers
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.setting_up.errata import MISPRINTS
 from assistant.games.red_tide.turn.sequence import (
+    NATO_CHOOSES,
+    PACT_MOVES,
     SEQUENCE,
     Activity,
     NatoOrder,
@@ -151,7 +153,7 @@ class Turn(Question):
 
     def _movement(self, side: Side, context: Context) -> Iterator[tuple[str, str]]:
         us = SIDES.names[side]
-        if variant_of(context.board) is SOUTH and self.turn > 1:
+        if variant_of(context.board) is SOUTH and self.turn > 1 and self.step in (PACT_MOVES, NATO_CHOOSES):
             yield (
                 "3.2",
                 f"First, {us} rolls for each variable reinforcement: under {self.turn}, it may arrive.",

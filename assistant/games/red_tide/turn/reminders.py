@@ -8,7 +8,8 @@ from assistant.games.red_tide.movement.map_moves import overstacking
 from assistant.games.red_tide.nuclear import launches
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
-from assistant.games.red_tide.turn.sequence import activity, phase
+from assistant.games.red_tide.turn.sequence import NATO_CHOOSES, PACT_MOVES, activity, phase
+from assistant.games.red_tide.turn.variable_arrival import may_roll
 from assistant.games.red_tide.victory import penalties
 from assistant.wargame.pact_and_nato import SIDES
 
@@ -28,6 +29,10 @@ def reminders(state: State, context: Context) -> Iterator[Step]:
     for hex, stack in position.stacks.items():
         if len(stack) > 4 and (crowd := overstacking(state, context, hex)):
             yield crowd
+    if state.turn > 1 and state.step in (PACT_MOVES, NATO_CHOOSES):
+        ours = (piece for piece in position.pieces.values() if piece.side == phase(state.step))
+        if rolling := [piece for piece in ours if may_roll(piece, state.turn)]:
+            yield Step("3.2", f"Still to try for arrival, under Turn: {listed(rolling)}")
     if doing in ("movement", "either"):
         waiting = (*position.waiting, *(each for each in position.aircraft.values() if each.is_waiting))
         ours = (piece for piece in waiting if piece.side == phase(state.step) and piece.is_reinforcement)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from assistant.games.red_tide.state import State
 
 LAST_STEP = 10
+PACT_MOVES = 2
 NATO_CHOOSES = 7  # the step in which NATO says whether it moves or attacks first
 
 TurnNumber = Annotated[Whole, Field(ge=1, le=MOST_TURNS)]

@@ -128,13 +128,12 @@ class VictoryRoll(Question):
                 return "pact" if self.pact_points + roll + modifier >= target else "nato"
             return "pact" if roll + modifier > draw else "draw" if roll + modifier == draw else "nato"
 
+        die = f"A six-sided die {signed(modifier) if modifier else 'with no modifier'}"
         if is_south_alone(context):
             ending = f"over {number(draw)} the Pact wins, and {number(draw)} is a draw"
-            working.say("18.0", f"A six-sided die {signed(modifier)}: {ending}")
+            working.say("18.0", f"{die}: {ending}")
         else:
-            working.say(
-                "18.1", f"A six-sided die {signed(modifier)} joins the tally, and the Pact needs {target}"
-            )
+            working.say("18.1", f"{die} joins the tally, and the Pact needs {target}")
         if missing:
             cities = counted(missing, "Hungarian city", "Hungarian cities")
             working.note("18.0", f"The modifier lacks the value of {cities}, which can only lower it.")

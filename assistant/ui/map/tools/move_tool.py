@@ -169,7 +169,7 @@ class MoveTool(PieceTool[StateT]):
         return verdict(
             [self.cost_text({**reach.costs, **reach.passing}.get(plan.target, 0)), allowance],
             b[self.place_name(plan.target)],
-            "Tap the hex again to move there." if plan.ids else None,
+            "Tap the hex again to move there." if plan.ids and self.is_clear(reach.path) else None,
             aside=cancel,
         )
 
