@@ -12,6 +12,10 @@ from assistant.ui.framework.parts import button, chance_rows, dice_buttons, grou
 Tap = Callable[[str | None], Action]  # takes an option's key, or None to have the dice rolled
 
 
+def decision_heading(decision: Decision) -> Node:
+    return div(class_=["decision", decision.side])[span(".rule")[decision.rule], b[decision.prompt]]
+
+
 def decision_buttons(decision: Decision, tap: Tap, picture: Callable[[Any], Node]) -> Node:
     """Draws the prompt, the dice and the other options. `picture` draws the piece that an option is about."""
     faces = {str(face) for face in decision.dice.faces} if decision.dice else set()
@@ -25,7 +29,7 @@ def decision_buttons(decision: Decision, tap: Tap, picture: Callable[[Any], Node
         if option.key not in faces
     ]
     return [
-        div(class_=["decision", decision.side])[span(".rule")[decision.rule], b[decision.prompt]],
+        decision_heading(decision),
         chance_rows(decision.chances) if decision.chances else None,
         decision_dice("Roll", decision, tap),
         group("Choices", others, style="controls") if others else None,

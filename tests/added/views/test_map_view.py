@@ -157,3 +157,45 @@ def test_a_small_map_opens_as_large_as_its_pane_allows(screen, size, zoom):
     pane.size = size
     pane.measured()
     assert pane.zoom == zoom
+
+
+@pytest.fixture
+def seated(screen, database):
+    """Red's device and Blue's, when Red has rolled a retreat for Blue."""
+    screen.tap("Map")
+    put(screen, "0202", "0602")
+    blue = Screen(database, "two-bridges", device="phone", role="player")
+    for each, side in ((screen, "red"), (blue, "blue")):
+        each.dashboard.open_game.seat.take(side)
+    screen.tap("Attack tool")
+    screen.tap_hex("0703", "0602")
+    screen.tap("Attack anyway", "Rain", "Roll 6")
+    blue.dashboard.keep_up()
+    blue.tap("Map", "Attack tool")
+    return screen, blue
+
+
+def offered(screen):
+    screen.dashboard.keep_up()
+    return {button.name for button in screen.buttons()}
+
+
+def test_a_seated_side_makes_its_own_choices(seated):
+    red, blue = seated
+    assert "To 0803" not in offered(red)
+    assert "their own device" in red.text("hint")
+    red.tap_hex("0803")
+    assert red.state.position.unit(9).hex == "0703"
+    blue.tap("To 0803")
+    assert "No advance" in offered(red) - offered(blue)
+    red.tap("Advance 1st Tanks (8-5-6)")
+    assert [red.state.position.unit(id).hex for id in (1, 9)] == ["0703", "0803"]
+
+
+def test_a_correction_passes_the_other_sides_choice_to_its_device(seated):
+    red, blue = seated
+    blue.tap("To 0803")
+    red.dashboard.keep_up()
+    red.tap("No advance", "Correct this attack", "Rain", "Roll 5", "Save the correction")
+    assert red.state.position.unit(9).hex == "0703"
+    assert "To 0803" in offered(blue) - offered(red)

@@ -7,14 +7,14 @@ waits behind it.
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from htpy import Node, div, p, span
 
 from assistant.core.errors import BadInput
 from assistant.core.walk import BY_HAND, Decision
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.decisions import decision_buttons, decision_dice
+from assistant.ui.framework.decisions import decision_buttons, decision_dice, decision_heading
 from assistant.ui.framework.parts import button, fold, group
 from assistant.ui.play.entry import Entry
 from assistant.ui.play.open_game import StateT
@@ -32,6 +32,8 @@ def _touched(before: Any, after: Any, attackers: bool = False) -> set[int | str]
 
 class ProcedureForm(RollForm[StateT]):
     """A subclass gives `walk` in place of `event`. The choices are entered as a run, named `choices`."""
+
+    chooses_by_seat: ClassVar[bool] = False  # whether a side with a seat decides only at its own device
 
     def walk(self, choices: tuple[str, ...]) -> Walked:
         """Replays the procedure from the inputs and these choices. Raises `BadInput` if it is not allowed."""
@@ -82,6 +84,10 @@ class ProcedureForm(RollForm[StateT]):
         )
 
     # Following the other devices
+
+    def _is_anothers(self, decision: Decision) -> bool:
+        """Returns whether the decision must be made at another device, where its side is seated."""
+        return self.chooses_by_seat and decision.side in self.seat.seated - self.seat.sees
 
     @property
     def _card(self) -> Entry | None:
@@ -136,7 +142,8 @@ class ProcedureForm(RollForm[StateT]):
         """Saves the correction, unless it lacks a roll that the entry had, or upsets the later actions."""
         if self.is_correcting and self.number and (logged := self.open_game.logged(self.number)):
             (moment, before), (procedure, decision) = logged, self.progress()
-            if decision and not moment.event.unfinished:
+            is_passed_on = decision and self.is_latest and self._is_anothers(decision)
+            if decision and not (moment.event.unfinished or is_passed_on):
                 raise BadInput("", f"before you save, finish the corrected {self.noun}. {decision.prompt}")
             since = _touched(moment.state, self.open_game.state, attackers=True)
             if not self._lock and since & _touched(before, procedure.fold(before)):
@@ -155,6 +162,8 @@ class ProcedureForm(RollForm[StateT]):
         """Takes an option of the decision at `place`, or with None, rolls its dice."""
         shown = self.shown
         if place == self.place and (decision := shown.progress()[1]):
+            if key != BY_HAND and self._is_anothers(decision):
+                self.seat.check_sees(decision.side)
             key = key or (str(decision.dice.or_rolled(None)) if decision.dice else "")
             if key == BY_HAND or any(option.key == key for option in decision.options):
                 self.amend(False, choices=(*shown.choices, key))
@@ -183,6 +192,9 @@ class ProcedureForm(RollForm[StateT]):
     ) -> Node:
         if decision is None:
             return None
+        if self._is_anothers(decision):
+            first = " Save the correction to pass it to them." * (self.is_correcting and self.is_latest)
+            return [decision_heading(decision), p(".hint")[f"That is done at their own device.{first}"]]
         place = self.place
         again = f"A change clears the rolls and choices that follow it. Finish the {self.noun}, then save."
         return [

@@ -54,7 +54,7 @@ def _matters(terrain: Terrain) -> bool:
 class BattleForm(MapBattle[State]):
     """Its inputs are the fields of `Orders`."""
 
-    starts_a_game = True
+    starts_a_game = chooses_by_seat = True
     _overruled = per_step[object](None)  # the warnings that the players have set aside
 
     def __init__(self, page: Page[State], tool: "AttackTool") -> None:

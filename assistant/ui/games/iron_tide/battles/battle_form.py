@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Self, cast
 
-from htpy import Node, b, div, p, span
+from htpy import Node, b
 
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
-from assistant.core.walk import BY_HAND, Decision
+from assistant.core.walk import Decision
 from assistant.core.words import listed, shifted
 from assistant.games.iron_tide.battles.declaration import Front, may_join
 from assistant.games.iron_tide.battles.events import Battle, Orders
@@ -17,6 +17,7 @@ from assistant.games.iron_tide.counters import UnitInPlay
 from assistant.games.iron_tide.sides import SIDES
 from assistant.games.iron_tide.state import State
 from assistant.ui.framework.actions import action, choose, do
+from assistant.ui.framework.decisions import decision_heading
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, fold, group, menu, reasons, verdict
 from assistant.ui.games.iron_tide.combat.result_card import tint
@@ -31,6 +32,8 @@ ON_THE_PAD = 12  # any greater strength is in a menu
 
 class BattleForm(MapBattle[State]):
     """Its further inputs are the other hexes that are `also` attacked, and the fields of `Orders`."""
+
+    chooses_by_seat = True
 
     def __init__(self, page: Page[State], inputs: Callable[[], Node], picture: Callable[[Any], Node]) -> None:
         """`inputs` draws the controls that declare the attack, and `picture` draws a unit's counter."""
@@ -95,17 +98,6 @@ class BattleForm(MapBattle[State]):
     def declare(self) -> None:
         self.set_going()
 
-    def _is_anothers(self, decision: Decision) -> bool:
-        """Returns whether the decision is for a side that is seated at another device."""
-        return decision.side in self.seat.seated and decision.side not in self.seat.sees
-
-    @action
-    def choose(self, place: str, key: str | None) -> None:
-        decision = self.shown.progress()[1] if place == self.place else None
-        if decision and key != BY_HAND and self._is_anothers(decision):
-            self.seat.check_sees(decision.side)
-        super().choose(place, key)
-
     def _kept(self, decision: Decision | None) -> str | None:
         """Returns the option that this seat's kept chit gives. A what-if that others can open has none."""
         return (
@@ -130,9 +122,9 @@ class BattleForm(MapBattle[State]):
         if decision is None:
             is_behind = self.is_busy and not self.is_correcting
             return button("Carry out the result", do(self.carry_on), style="primary") if is_behind else None
-        heading = div(class_=["decision", decision.side])[span(".rule")[decision.rule], b[decision.prompt]]
         if self._is_anothers(decision):
-            return [heading, p(".hint")["That is done at their own device."]]
+            return super().next_decision(decision, picture)
+        heading = decision_heading(decision)
         reveal = None
         if self._kept(decision):
             reveal = button("Read the kept chit", do(self.reveal, place), style="primary wide")
