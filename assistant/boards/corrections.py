@@ -139,6 +139,7 @@ class HexsideCorrection(Value):
 
 
 _Line = Annotated[Whole, Field(ge=0, le=99)]
+_NUMBERING = {"numbering", "pointy", "columns_reversed", "rows_reversed"}
 
 
 class GridCorrection(Value):
@@ -148,18 +149,23 @@ class GridCorrection(Value):
     rows: tuple[_Line, _Line] | None = None
     numbering: Literal["column_row", "lettered"] | None = None
     pointy: Flag | None = None
+    columns_reversed: Flag | None = None
+    rows_reversed: Flag | None = None
 
     @classmethod
     def between(cls, old: Grid, new: Grid) -> "GridCorrection":
         """Returns the correction that makes one grid into another, and gives no more than it must."""
-        given = {name: getattr(new, name) for name in ("numbering", "pointy")}
-        given = {name: value for name, value in given.items() if value != getattr(old, name)}
+        given = {name: getattr(new, name) for name in _NUMBERING if getattr(new, name) != getattr(old, name)}
         extent = {} if new.hexes == old.hexes else {"columns": new.columns, "rows": new.rows}
         return cls.parse({"raised": new.raised, **extent, **given})
 
     @property
+    def _renumbering(self) -> dict[str, Any]:
+        return self.model_dump(include=_NUMBERING, exclude_none=True)
+
+    @property
     def subject(self) -> str:
-        if self.numbering or self.pointy is not None:
+        if self._renumbering:
             return "the grid and its numbering"
         return "the grid's stagger" + (" and extent" if self.columns or self.rows else "")
 
@@ -171,16 +177,15 @@ class GridCorrection(Value):
                 raise BadInput(name, "this board's extent is known")
             if span and span[0] >= span[1]:
                 raise BadInput(name, "the first must be lower than the last")
-        if (self.numbering or self.pointy is not None) and not legend.owner_gives_numbering:
+        if self._renumbering and not legend.owner_gives_numbering:
             raise BadInput("numbering", "this board's numbering is known")
         first, last = self.columns or board.grid.columns
         if (self.numbering or board.grid.numbering) == "lettered" and not 1 <= first < last <= MOST_LETTERED:
             raise BadInput("columns", f"lettered columns run from 1 to {MOST_LETTERED}, which is ZZZ")
 
     def applied_to(self, grid: Grid) -> Grid:
-        if self.numbering or self.pointy is not None:
-            pointy = grid.pointy if self.pointy is None else self.pointy
-            grid = replace(grid, numbering=self.numbering or grid.numbering, pointy=pointy)
+        if renumbering := self._renumbering:
+            grid = replace(grid, **renumbering)
         if not (self.columns or self.rows):
             return _staggered(grid, self.raised)
         return replace(

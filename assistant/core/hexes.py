@@ -59,6 +59,8 @@ class Grid:
 
     A `pointy` grid is the same one mirrored, so that its columns lie from west to east and follow each other
     north. Its directions keep their names from before the mirroring.
+
+    Reversed columns are counted westward, and reversed rows northward.
     """
 
     numbering: Literal["serial", "column_row", "lettered"]
@@ -66,6 +68,13 @@ class Grid:
     rows: tuple[int, int]
     raised: Literal["odd", "even"]  # the columns that stand half a hex north
     pointy: bool = False
+    columns_reversed: bool = False
+    rows_reversed: bool = False
+
+    @property
+    def signs(self) -> tuple[int, int]:
+        """How far east the next column is, and how far south the next row: 1 or -1."""
+        return -1 if self.columns_reversed else 1, -1 if self.rows_reversed else 1
 
     def _name(self, column: int, row: int) -> Hex:
         if self.numbering == "lettered":
@@ -76,9 +85,10 @@ class Grid:
 
     @cached_property
     def _places(self) -> dict[Hex, tuple[int, int]]:
-        """Each hex's column, and its distance south in half-hexes."""
+        """Each hex's distance east in columns, and south in half-hexes."""
+        east, south = self.signs
         return {
-            self._name(column, row): (column, 2 * row - (column % 2 == (self.raised == "odd")))
+            self._name(column, row): (east * column, 2 * south * row - (column % 2 == (self.raised == "odd")))
             for column in range(self.columns[0], self.columns[1] + 1)
             for row in range(self.rows[0], self.rows[1] + 1)
         }
@@ -112,10 +122,10 @@ class Grid:
             return self.check(hex_letters(typed) if self.numbering == "lettered" else hex_number(typed))
 
     def column(self, hex: Hex) -> int:
-        return self._places[hex][0]
+        return self.signs[0] * self._places[hex][0]
 
     def row(self, hex: Hex) -> int:
-        return (self._places[hex][1] + 1) // 2
+        return self.signs[1] * ((self._places[hex][1] + 1) // 2)
 
     def neighbours(self, hex: Hex) -> Mapping[Direction, Hex]:
         """Returns the adjacent hexes by direction, clockwise from north, omitting any off the grid."""

@@ -41,6 +41,8 @@ def other_grid(rules: Rules, own: Grid) -> str | None:
         return None
     has, given = (
         f"{grid.hexes[0]} to {grid.hexes[-1]}, with the {grid.raised} columns higher"
+        + ", counted from the right" * grid.columns_reversed
+        + ", counted from the bottom" * grid.rows_reversed
         for grid in (own, rules.map.grid)
     )
     return f"Your map keeps the grid that a picture gave it: {has}. The rules file gives {given}."

@@ -183,6 +183,8 @@ class Map(Cited):
     numbering: Literal["column_row", "serial", "lettered"] = "column_row"
     raised: Literal["odd", "even"] = "odd"
     pointy: Flag = False
+    columns_reversed: Flag = False  # they are counted from the right
+    rows_reversed: Flag = False  # they are counted from the bottom
     fill: Name | None = None  # the terrain of every hex that is not listed
     hexes: dict[Name, str] = Field(default_factory=dict, max_length=40)  # by terrain: "0302 0303"
     hexsides: dict[Name, str] = Field(
@@ -192,7 +194,8 @@ class Map(Cited):
 
     @cached_property
     def grid(self) -> Grid:
-        return Grid(self.numbering, self.columns, self.rows, self.raised, self.pointy)
+        lie = self.pointy, self.columns_reversed, self.rows_reversed
+        return Grid(self.numbering, self.columns, self.rows, self.raised, *lie)
 
 
 BARE_MAP = Map(columns=(1, 40), rows=(1, 30))  # until the file, or a picture of the map, gives the grid

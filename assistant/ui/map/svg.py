@@ -18,9 +18,9 @@ def centre(grid: Grid, hex: Hex) -> Point:
 
 def bounds(grid: Grid) -> tuple[float, float, float, float]:
     """Returns the west, south, east and north edges of a grid's drawings, in hex widths, with a margin."""
-    (west, top), (east, bottom) = grid.centre(grid.hexes[0]), grid.centre(grid.hexes[-1])
+    easts, norths = zip(grid.centre(grid.hexes[0]), grid.centre(grid.hexes[-1]), strict=True)
     sideways = 1.5 if grid.pointy else 1
-    return west - sideways, min(top, bottom) - 1.5, east + sideways, max(top, bottom) + 1.5
+    return min(easts) - sideways, min(norths) - 1.5, max(easts) + sideways, max(norths) + 1.5
 
 
 def hexes_path(grid: Grid, hexes: Iterable[Hex], style: str) -> str:

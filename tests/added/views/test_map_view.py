@@ -8,6 +8,7 @@ from assistant.games.added.reading import example_text
 from assistant.store.user_data.shelf import Shelf
 from assistant.ui.games.added.map.map_view import map_spec
 from assistant.ui.games.added.map.paints import palette_of, side_colours
+from assistant.ui.map import svg
 from tests.dashboard_driver import Screen
 
 LEAST = """
@@ -148,6 +149,25 @@ def test_an_attack_on_a_lettered_grid(database):
     screen.tap_hex("C4", "C3")
     screen.tap("Attack anyway", "Roll 1", "Advance Left (6-4)")
     assert [unit.hex for unit in screen.state.position.units.values()] == ["C4", None]
+
+
+@pytest.mark.parametrize(
+    ("key", "around"),
+    [
+        ("rows_reversed", ["0304", "0404", "0403", "0302", "0203", "0204"]),
+        ("columns_reversed", ["0302", "0202", "0203", "0304", "0403", "0402"]),
+    ],
+)
+def test_a_map_may_count_from_the_bottom_or_the_right(database, key, around):
+    screen = opened(database, f"{LEAST}[map]\ncolumns = [1, 6]\nrows = [1, 5]\n{key} = true\n")
+    grid = screen.dashboard.open_game.context.board.grid
+    assert list(grid.neighbours("0303").values()) == around  # clockwise from the top
+    assert [(grid.column(hex), grid.row(hex)) for hex in ("0104", "0205")] == [(1, 4), (2, 5)]
+    west, south, east, north = svg.bounds(grid)
+    assert all(west < x < east and south < y < north for x, y in map(grid.centre, grid.hexes))
+    screen.tap("Map")
+    add(screen, "0104", "Left", "North", "6-4")
+    assert screen.state.position.unit(1).hex == "0104"
 
 
 @pytest.mark.parametrize(("size", "zoom"), [((900, 746), 6), ((360, 300), 5.5)])

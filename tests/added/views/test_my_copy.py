@@ -12,7 +12,9 @@ from tests.reading.drawn_maps import drawn_map
 from tests.vassal.modules import board, hexes, map_of, module
 
 
-@pytest.mark.parametrize(("numbering", "hex"), [({}, "0403"), ({"hType": "A"}, "D3")])
+@pytest.mark.parametrize(
+    ("numbering", "hex"), [({}, "0403"), ({"hType": "A"}, "D3"), ({"vDescend": "true"}, "0403")]
+)
 def test_a_module_gives_a_bare_grid_its_numbering_and_extent(database, numbering, hex):
     screen = opened(database, LEAST)
     screen.tap("My copy")
@@ -20,6 +22,7 @@ def test_a_module_gives_a_bare_grid_its_numbering_and_extent(database, numbering
     screen.tap("Import the board and counters")
     grid = screen.dashboard.open_game.context.board.grid
     assert hex in grid
+    assert grid.rows_reversed == ("vDescend" in numbering)
     assert len(grid.hexes) < 200
     assert "under the grid" in screen.text("finding")
 

@@ -15,6 +15,7 @@ from assistant.importers.reading.maps.numbers import (
     Agreement,
     Array,
     Place,
+    agreement,
     points,
     read_numbers,
     steps,
@@ -41,23 +42,44 @@ class FoundGrid:
     is_reversed: bool  # the map counts its rows from the other end, so its numbers are not the grid's
 
 
-def find_stored_grid(pyramid: Pyramid, grid: Grid, is_bare: bool, needed: Collection[Hex]) -> FoundGrid:
+def find_stored_grid(
+    pyramid: Pyramid, grid: Grid, is_bare: bool, needed: Collection[Hex], may_reverse: bool = False
+) -> FoundGrid:
     """Does `find_grid` for a picture that has been imported."""
     level = next(each for each in range(9) if np.prod(size_at(pyramid.size, each)) <= _MOST_PIXELS)
-    found = find_grid(pyramid.region(level, (0, 0, *size_at(pyramid.size, level))), grid, is_bare, needed)
+    picture = pyramid.region(level, (0, 0, *size_at(pyramid.size, level)))
+    found = find_grid(picture, grid, is_bare, needed, may_reverse)
     return replace(found, taps={hex: (x * 2**level, y * 2**level) for hex, (x, y) in found.taps.items()})
 
 
 def find_grid(
-    picture: Image.Image, grid: Grid, is_bare: bool = False, needed: Collection[Hex] = ()
+    picture: Image.Image,
+    grid: Grid,
+    is_bare: bool = False,
+    needed: Collection[Hex] = (),
+    may_reverse: bool = False,
 ) -> FoundGrid:
     """Returns where the grid lies on the picture, or raises `BadInput` with what to do instead.
 
     A bare grid takes the picture's stagger and extent, but always keeps the `needed` hexes.
+    If it `may_reverse`, it also counts its rows or columns from the edge that the picture does.
     """
     if not (read := read_numbers(picture, grid)):
         raise BadInput("", NO_NUMBERS)
-    return grid_from(read, picture.convert("L"), grid, is_bare, needed)
+    return grid_from(as_counted(read) if may_reverse else read, picture.convert("L"), grid, is_bare, needed)
+
+
+def as_counted(read: Agreement) -> Agreement:
+    """Returns the numbers on a grid that is counted from the same edges as they are."""
+    grid = read.grid
+    spans = steps(read.matrix, points(grid, [each.place for each in read.numbers]).mean(axis=0))
+    if np.linalg.det(spans) > 0:
+        return read
+    if spans[0, 0] < -abs(spans[0, 1]):  # the grid's east is the picture's left
+        grid = replace(grid, columns_reversed=not grid.columns_reversed)
+    else:
+        grid = replace(grid, rows_reversed=not grid.rows_reversed)
+    return agreement(read.numbers, grid) or read
 
 
 def grid_from(
@@ -130,7 +152,8 @@ def _edges(
     printed, is_among = PrintedGrid(grey, matrix, hexes), (wider >= low) & (wider <= high)
     found: tuple[Edges, Edges] = [], []
     for axis, (end, way) in product((0, 1), ((low, -1), (high, 1))):
-        far_sides = hexes + np.array([0, way / 2])  # which a hex shares with none that is nearer the numbers
+        # The sides that a hex shares with none that is nearer the numbers.
+        far_sides = hexes + np.array([0, read.grid.signs[1] * way / 2])
         strengths = printed.hexsides(far_sides, ink)
         counts = _is_on(grey, matrix, far_sides, known) & is_among[:, 1 - axis]
         usual, line = strengths[counts & is_among[:, axis]].mean(), end[axis]

@@ -46,7 +46,7 @@ class Agreement:
 
 
 def points(grid: Grid, places: Sequence[Place]) -> Array:
-    columns, rows = np.array(places, float).reshape(-1, 2).T
+    columns, rows = (np.array(places, float).reshape(-1, 2) * grid.signs).T
     return np.column_stack([columns * COLUMN_WIDTH, rows - (columns % 2 == (grid.raised == "odd")) / 2])
 
 

@@ -70,17 +70,17 @@ def _offer(
     return replace(offer, labels=found.labels, agreeing=found.agreeing, error=found.error, grid=found.grid)
 
 
-def _own_grid(board: ModuleBoard) -> Grid | None:
+def _own_grid(board: ModuleBoard, rows_reversed: bool = False) -> Grid | None:
     """Returns the smallest grid that holds the most of a board's labels where they lie, if any does."""
     widest = (
-        replace(grid, raised=raised, pointy=pointy)
+        replace(grid, raised=raised, pointy=pointy, rows_reversed=rows_reversed)
         for grid in _WIDEST
         for raised in _STAGGERS
         for pointy in (False, True)
     )
     best = max((match(board.places, each) for each in widest), key=lambda found: found.agreeing)
     if not best.fit:
-        return None
+        return None if rows_reversed else _own_grid(board, rows_reversed=True)
     columns, rows = ([*map(line, best.hexes)] for line in (best.grid.column, best.grid.row))
     return replace(best.grid, columns=(min(columns), max(columns)), rows=(min(rows), max(rows)))
 

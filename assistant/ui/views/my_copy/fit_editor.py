@@ -86,7 +86,9 @@ class FitEditor(Part[StateT]):
             with open_pyramid(file) as pyramid:
                 for grid in grids:
                     try:
-                        found = find_stored_grid(pyramid, grid, legend.is_bare_grid, needed)
+                        found = find_stored_grid(
+                            pyramid, grid, legend.is_bare_grid, needed, legend.owner_gives_numbering
+                        )
                         return replace(draft, found=found, unread="")
                     except BadInput as error:
                         problems.append(error.problem)

@@ -131,6 +131,7 @@ def proposed_changes(before: Grid, found: "FoundGrid") -> list[str]:
         "No printed hexsides were found, so each hex is centred on its number.": not found.is_centred,
         "This map counts its hexes from the opposite edge, so its printed numbers differ from the grid's. "
         "Check that it is this game's map.": found.is_reversed,
+        "The grid will count its hexes from the same edges as your map.": after.signs != before.signs,
         "The grid will take your map's stagger, which is the other one.": after.raised != before.raised,
         f"The grid will run from {after.hexes[0]} to {after.hexes[-1]}, where it now runs from "
         f"{before.hexes[0]} to {before.hexes[-1]}.": after.hexes != before.hexes,
