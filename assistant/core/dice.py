@@ -65,6 +65,10 @@ D10_FROM_ZERO = _die("one ten-sided die", 0, 9)
 D10 = _die("one ten-sided die, whose 0 is 10", 1, 10)
 _USUAL = {"1d6": D6, "2d6": TWO_D6, "0-9": D10_FROM_ZERO, "1d10": D10}
 MOST_FACES = 20
+PERCENTILE = {
+    "1d100": _die("percentile dice, whose 00 is 100", 1, 100),
+    "0-99": _die("percentile dice", 0, 99),
+}
 
 
 @cache

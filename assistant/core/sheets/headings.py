@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from assistant.core.charts import dashed, whole_number
 
-_ROLL = r"[-+]?[0-9]{1,2}"
+_ROLL = r"[-+]?1?[0-9]{1,2}"  # percentile dice and their modifiers pass 100
 
 
 class Rolls(NamedTuple):
@@ -22,10 +22,12 @@ class Rolls(NamedTuple):
 def rolls_in(heading: str) -> Rolls:
     """Reads a heading such as 7, 7-8, "-2 to 0", "2, 3", ≤2, "1 or less" or 12+. Any other names none."""
     if (number := whole_number(heading)) is not None:
-        return Rolls([number] if abs(number) < 100 else [])
+        return Rolls([number] if abs(number) < 200 else [])
     text = re.sub(r"(?<![0-9]) | (?![0-9])", "", dashed(heading).lower())
     if found := re.fullmatch(rf"({_ROLL})(?:-|to|\.\.\.?|…)({_ROLL})", text):
-        return Rolls(range(int(found[1]), int(found[2]) + 1) if int(found[1]) < int(found[2]) else ())
+        first = int(found[1])
+        last = 100 if found[2] == "00" and first > 0 else int(found[2])  # as in 96-00
+        return Rolls(range(first, last + 1) if first < last else ())
     if found := re.fullmatch(rf"(≤|<=|<)({_ROLL})|({_ROLL})(?:-|or(?:less|lower|under))", text):
         return Rolls([int(found[2] or found[3]) - (found[1] == "<")], or_less=True)
     if found := re.fullmatch(rf"(≥|>=|>)({_ROLL})|({_ROLL})(?:\+|or(?:more|higher|over))", text):

@@ -17,6 +17,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 # A fixed-width export's padding and DOS's end mark, which would make the file look like no text at all.
 _FILLER = re.compile(rb"(?<=[^\0]{2})\0+(?=[\t;,\r\n])|(?<!\0)\x1a\Z")
 _NUMBER = re.compile(r"-[1-9][0-9]{0,8}")
+_MARKDOWN_RULE = re.compile(r"\A([^|]*\|.*\n)(?=.*\|)[ \t|]*+:?-[-:| \t]*$", re.MULTILINE)  # under headings
+_MARKED_UP = re.compile(r"(?<![^|\n]) *+(\*\*|`)([^|*`\n]+)\1 *+(?![^|\n])")  # a cell in bold, or as code
 _END = "\x01"  # which a quotation mark that is never closed swallows
 
 
@@ -54,6 +56,9 @@ def readings(text: str) -> list[Worksheet]:
     text = re.sub(r'\A"?sep=."?[ ,;\t]*\n', "", text, flags=re.IGNORECASE)  # Excel's hint
     if not text.strip():
         raise BadInput("", "it is empty")
+    text, is_markdown = _MARKDOWN_RULE.subn(r"\1", text)
+    if is_markdown:
+        text = _MARKED_UP.sub(r"\2", text)
     return [_split(text.rstrip("\n"), each) for each in [each for each in "\t;,|" if each in text] or ","]
 
 

@@ -1,11 +1,14 @@
-"""The figures of a rules file that are written as text: effects on a strength, costs and faces."""
+"""The figures of a rules file that are written as text: dice, effects on a strength, costs and faces."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
 from assistant.core.charts import dashed
+from assistant.core.dice import MOST_FACES, PERCENTILE, Dice, dice_named
 from assistant.core.errors import BadInput, quote
+from assistant.core.values import LONGEST_NAME
 from assistant.wargame.counters.pieces import Face
 
 PROHIBITED = "no"
@@ -21,6 +24,16 @@ def _tidied(written: object) -> str:
 
 def _amount(number: str) -> Fraction:
     return sum(map(Fraction, number.split()), Fraction(0))
+
+
+def read_dice(written: object) -> Dice:
+    """Reads dice such as "2d6", "0-9" or "1d100". Raises `BadInput`."""
+    if isinstance(written, str) and len(written) <= LONGEST_NAME:
+        name = re.sub("^d", "1d", dashed(written).lower().replace(" ", ""))
+        with suppress(BadInput):
+            return PERCENTILE.get(name) or dice_named(name)
+    usual = f'"1d6", "2d6" or "0-9", with at most {MOST_FACES} totals, or else "1d100" or "0-99"'
+    raise BadInput("", f"must be dice such as {usual}, not {quote(written)}")
 
 
 def face_named(written: object) -> Face:

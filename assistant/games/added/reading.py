@@ -115,7 +115,9 @@ def _with_line(error: BadInput, text: str) -> BadInput:
         problem = problem.replace(general, own, 1)
     cell = re.search(r" \(cell [A-Z]+([0-9]+)\)$", problem)  # of a table, whose rows are lines of the file
     line = Lines(text).line_of(field, int(cell[1]) if cell else None)
-    return BadInput(one_line(f"line {line}, {field}" if line else field), problem)
+    return BadInput(
+        one_line(f"line {line or 1}, {field}" if field else ""), problem
+    )  # the top has no heading
 
 
 def example_text() -> str:

@@ -7,12 +7,11 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
-from assistant.core.charts import DiceNames
-from assistant.core.dice import Dice, dice_named
+from assistant.core.dice import Dice
 from assistant.core.errors import LONGEST_QUOTE, BadInput, in_field, quote
 from assistant.core.hexes import AnyHex, Grid
 from assistant.core.values import LONGEST_NAME, Flag, Name, Reason, Value, Whole, one_line
-from assistant.games.added.figures import Cost, Effect, face_named
+from assistant.games.added.figures import Cost, Effect, face_named, read_dice
 from assistant.games.added.tables import RollTable
 from assistant.wargame.counters.pieces import Face, PlainCounter
 
@@ -49,12 +48,6 @@ def checked_id(given: object) -> str:
     if _DEVICES.fullmatch(given):
         raise BadInput("", f"Windows allows no file to be named {given}; choose another")
     return given
-
-
-def _dice(given: object) -> Dice:
-    if not isinstance(given, str) or len(given) > LONGEST_NAME:
-        raise BadInput("", f'must be dice such as "1d6", "2d6" or "0-9", not {quote(given)}')
-    return dice_named(DiceNames().read(given))
 
 
 def _loss(given: object) -> object:
@@ -119,7 +112,7 @@ class Condition(Modifiers):
 
 
 class Combat(Cited):
-    dice: Annotated[dict[str, Dice], _each(_dice)]  # by the attacking side
+    dice: Annotated[dict[str, Dice], _each(read_dice)]  # by the attacking side
     table: Annotated[RollTable, PlainValidator(RollTable.read)]
     method: Literal["odds", "differential"] = "odds"
     rounding: Literal["defender", "nearest"] = "defender"
@@ -149,7 +142,7 @@ class Result(Cited):
 class DieTable(Cited):
     """Any other table that is rolled on, such as weather or barrage."""
 
-    dice: Annotated[Dice, PlainValidator(_dice)]
+    dice: Annotated[Dice, PlainValidator(read_dice)]
     table: Annotated[RollTable, PlainValidator(RollTable.read)]
     modifiers: dict[Name, Signed] = Field(default_factory=dict, max_length=40)  # added to the dice
 

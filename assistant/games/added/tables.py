@@ -40,10 +40,14 @@ def least_of(heading: str, method: str) -> Fraction:
         raise BadInput("", f"must be a difference such as -2, 0 or +3, not {quote(heading)}")
     text = re.sub(r"^(≤|≥|<=|>=|<) ?| ?(\+|-|or (more|less))$", "", dashed(heading).lower())
     ratio = _ratio(re.sub(r"(?<=[0-9]) ?½", ".5", text))
-    return Fraction(1, 1 // ratio + 1) if re.match("<(?!=)", heading) else ratio  # <1:2 begins at 1:3
+    is_below = ratio and re.match("<(?!=)", heading)
+    return Fraction(1, 1 // ratio + 1) if is_below else ratio  # <1:2 begins at 1:3
 
 
 def _ratio(odds: str) -> Fraction:
+    percent = r"[0-9]{1,4}(?:[.,][0-9]{1,2})?"
+    if found := re.fullmatch(f"({percent})(?: ?%? ?(?:-|to) ?{percent})? ?%", odds):  # 150% or 150-199%
+        return Fraction(found[1].replace(",", ".")) / 100
     figure = r"([1-9][0-9]?(?:[.,][0-9]{1,2})?)"
     if found := re.fullmatch(f"{figure} ?(?:[-:/]|to) ?{figure}", odds):  # which may be 1.5:1
         return Fraction(found[1].replace(",", ".")) / Fraction(found[2].replace(",", "."))
@@ -78,6 +82,9 @@ class RollTable:
         (_, *top), *body = lines_in(given)
         columns = _headings(top)
         written = [_row(line, columns) for line in body]
+        for end, beside in (written[:2], written[:-3:-1]) if written[1:] else ():
+            if end[0] == "00" and 99 in rolls_in(beside[0]).named:  # so it is not the 0 of 0 to 99
+                end[0] = _put_back("100", end[0])
         written.sort(key=lambda row: rolls_in(row[0]).named[0])
         plain = tuple(tuple(map(str, row)) for row in written)
         side = tuple(row[0] for row in written)

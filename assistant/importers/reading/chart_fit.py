@@ -108,6 +108,8 @@ def _suits(content: Content, line: Line) -> bool:
 def _numbers(heading: str) -> Sequence[int]:
     """Returns the rolls that a heading such as 7-8, "2, 3", "1 or less" or 11+ stands for."""
     named, or_less, or_more = rolls_in(heading.replace(" ", ""))
+    if named and named[-1] > 99:  # no chart has such a roll, so it is misread
+        return ()
     return range(named[0] + 1) if or_less else range(named[0], 100) if or_more else named
 
 

@@ -60,8 +60,8 @@ class Shelf:
         except BadInput as error:
             raise BadInput(
                 "",
-                f"the rules file of {quote(id)} cannot be read ({error}). Get it with `assistant games "
-                "export`, mend it, and keep it with `assistant games add --replace`",
+                f"the rules file of {quote(id)} cannot be read ({error}). In the dashboard, go to Games and "
+                "settings, then Add a game, to export it and to open it again once it is mended",
             ) from None
 
     def with_board(self, id: str) -> Game | None:
@@ -73,28 +73,34 @@ class Shelf:
         added = map(_if_readable, self._texts(RULES_FILES).values())
         return [*map(find_game, TITLES), *filter(None, added)]
 
+    def unreadable(self) -> list[str]:
+        """Returns the ids of the added games whose rules file this release cannot read."""
+        return [id for id, text in self._texts(RULES_FILES).items() if not _title(text)]
+
     def has_saved_games(self, id: str) -> bool:
         return bool(self._database.read("SELECT 1 FROM games WHERE game = ? LIMIT 1", id))
 
     def check_is_free(self, id: str) -> None:
         """Raises `BadInput` if a game has this id, or a built-in game keeps anything under it."""
-        if id in (titles := self.titles()):
-            raise BadInput("id", f"{quote(id)} is taken by {titles[id]}, so choose another")
-        for game in map(find_game, TITLES):
-            names = (game.id, game.title, *game.boards, *game.boxes)
-            if choice_named(id, [game.id], TITLES) in names:
-                raise BadInput("id", f"{quote(id)} is taken by {game.title}, so choose another")
-        if id == REWINDS:
-            raise BadInput("id", f"{quote(id)} is taken by the assistant itself, so choose another")
+        _check_is_not_reserved(id)
+        self._check_is_not_added(id)
+
+    def _check_is_not_added(self, id: str) -> None:
+        if text := self.text(id):
+            raise _taken(id, _title(text) or id)
 
     def check_may_keep(self, game: Game) -> None:
         """Raises `BadInput` unless the game could be added, or could replace the added game with its id."""
         if before := self.text(game.id):
             _check_sides(game, before)
         else:
-            self.check_is_free(game.id)
-            if self.has_saved_games(game.id):
-                _check_sides(game, self._text(_REMOVED, game.id))
+            _check_is_not_reserved(game.id)
+            self._check_suits_saved_games(game)
+
+    def _check_suits_saved_games(self, game: Game) -> None:
+        """A removed game may have left saved games under this id."""
+        if self.has_saved_games(game.id):
+            _check_sides(game, self._text(_REMOVED, game.id))
 
     def keep(self, text: str) -> Game:
         """Adds a game, or replaces the rules of the added game that has its id."""
@@ -103,10 +109,10 @@ class Shelf:
     def add(self, text: str) -> Game:
         """Checks a rules file and keeps it as a new game. Raises `BadInput`, and then nothing changes."""
         game = game_from(text)
-        self.check_is_free(game.id)  # so that a refusal leaves no database behind
+        _check_is_not_reserved(game.id)  # first, so that its refusal leaves no database behind
         with self._database.transaction():
-            self.check_is_free(game.id)
-            self.check_may_keep(game)
+            self._check_is_not_added(game.id)
+            self._check_suits_saved_games(game)
             self._database.write("DELETE FROM remembered WHERE scope = ? AND name = ?", _REMOVED, game.id)
             self._keep(RULES_FILES, game.id, text)
         return game
@@ -194,6 +200,19 @@ def _if_readable(text: str | None) -> Game | None:
 @lru_cache(maxsize=256)
 def _title(text: str) -> str | None:
     return game.title if (game := _if_readable(text)) else None
+
+
+def _taken(id: str, by: str) -> BadInput:
+    return BadInput("id", f"{quote(id)} is taken by {by}, so choose another")
+
+
+def _check_is_not_reserved(id: str) -> None:
+    """Raises `BadInput` if a built-in game, or the assistant itself, keeps anything under this id."""
+    for game in map(find_game, TITLES):
+        if choice_named(id, [game.id], TITLES) in (game.id, game.title, *game.boards, *game.boxes):
+            raise _taken(id, game.title)
+    if id == REWINDS:
+        raise _taken(id, "the assistant itself")
 
 
 def _check_sides(game: Game, earlier_text: str | None) -> None:

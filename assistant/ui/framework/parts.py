@@ -243,14 +243,15 @@ def dice_buttons(
     tap: Callable[[int | None], Action],
     rolled: int | None = None,
     under: Callable[[int], Node] = lambda face: None,
+    last: Node = None,
 ) -> Node:
-    """Draws a button for each face of the dice, and a last one that taps None to have them rolled."""
+    """Draws a button for each face of the dice, and `last` or one that taps None to have them rolled."""
     faces = (
         button([span[face], under(face)], tap(face), style="die", name=f"{name} {face}", on=face == rolled)
         for face in dice.faces
     )
     roller = button("Roll for us", tap(None), style="quiet roller")
-    return group(name, faces, roller if rolled is None else None, style="dice")
+    return group(name, faces, last or (roller if rolled is None else None), style="dice")
 
 
 def file_button(text: str, action: Action, largest: int) -> Node:

@@ -96,7 +96,7 @@ def test_a_mistake_is_named_by_its_line_and_key(old, new, key, reason):
     [
         ("", "this is not a rules file"),
         ('{"a": 1}', "this is not a rules file"),
-        (EXAMPLE.replace("title = ", "# ", 1), "title: this is needed"),
+        (EXAMPLE.replace("title = ", "# ", 1), "line 1, title: this is needed"),
         (EXAMPLE.replace("does =", "skip_turns = [1], does ="), "turn 1 has no step left"),
         (EXAMPLE + "#" * LARGEST, "the limit for a rules file is 256 KB"),
         (EXAMPLE + "a = " + "[" * 9000, "the limit is 8 levels"),

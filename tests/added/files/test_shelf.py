@@ -309,8 +309,13 @@ def test_a_rules_file_that_cannot_be_read_shuts_no_other_game(played, shelf, dat
     assert request_schema()["oneOf"][-1]["title"] == "Two Bridges"
     query = completed({"game": ID, "view": "games"}, {}, Visitor("laptop"), UserData(database))
     screen = Screen(database, query["game"], query=query)
-    assert "assistant games export" in screen.dashboard.screen.html
-    shelf.replace(RULES)
+    assert "then Add a game, to export it" in screen.dashboard.screen.html
+    screen.tap("Add a game", f"Export {ID}.toml")
+    assert "weather = 1" in str(screen.downloads[-1])
+    assert "Export two-bridges.toml" not in [button.name for button in screen.buttons()]
+    screen.upload(f"Open the mended {ID}.toml", "same.toml", shelf.text(ID))
+    assert "weather: there is no such key" in screen.text("problem")
+    screen.upload(f"Open the mended {ID}.toml", "mended.toml", RULES)
     assert result(assistant.load("Ford")) == "DE"
 
 

@@ -5,6 +5,7 @@ import pytest
 from assistant.core.dice import dice_named
 from assistant.core.errors import BadInput
 from assistant.core.sheets.text import text_sheets
+from assistant.games.added.figures import read_dice
 from assistant.games.added.tables import RollTable, least_of
 
 
@@ -26,6 +27,12 @@ FORMS = {
     "tabs": joined(ROWS, "\t"),
     "spaces": joined(ROWS, "  "),
     "markdown": joined([ROWS[0], ["---"] * 5, *ROWS[1:]], " | ", "|"),
+    "terse markdown": joined([ROWS[0], ["-"] * 5, *ROWS[1:]], "|", "|"),
+    "aligned markdown under a title": "## Combat\n\n"
+    + joined([ROWS[0], [":-", *["-:"] * 4], *ROWS[1:]], " | "),
+    "bold markdown": joined(
+        [["", *(f"**{each}**" for each in ROWS[0][1:])], ["--"] * 5, *ROWS[1:]], " | ", "|"
+    ),
     "a margin": joined(ROWS, ",", ","),
     "Excel's hint": "\ufeffsep=;\r\n" + joined(ROWS, ";").replace("\n", "\r\n"),
     "a title, a caption and a note": "9.0 Combat, revised\n\n"
@@ -54,6 +61,33 @@ def test_rolls_may_be_negative_spans_lists_and_open_ends():
     assert "".join(row[0] for row in table.rows.values()) == "ABBCCDEDF"
     assert (table.row_for(-9), table.row_for(30)) == (-3, 5)
     table.check_dice(dice_named("2d6"))
+
+
+def test_a_markdown_row_of_dashes_is_kept_and_cells_keep_their_lines():
+    assert RollTable.read("|roll|a|b|\n|-|-|-|\n|1|-|-|\n|2|**|D*|").rows == {1: ("-", "-"), 2: ("**", "D*")}
+    with pytest.raises(BadInput, match=r"the roll 2 is missing before it \(cell B4\)"):
+        RollTable.read("|roll|a|\n|-|-|\n|1|A|\n|3|B|")
+
+
+@pytest.mark.parametrize(
+    ("rolls", "dice", "ends"),
+    [
+        ("01-05 06-95 96-00", "1d100", (1, 100)),
+        ("1-5 6-99 00", "d100", (1, 100)),
+        ("00 6-99 1-5", "1d100", (1, 100)),
+        ("00 01-50 51-99", "0-99", (0, 99)),
+        ("≤5 6-110 111+", "1d100", (5, 111)),
+    ],
+)
+def test_percentile_rolls_are_read_as_cards_print_them(rolls, dice, ends):
+    table = RollTable.read("roll,50%,100%\n" + "".join(f"{each},A,B\n" for each in rolls.split()))
+    table.check_dice(read_dice(dice))
+    assert (min(table.rows), max(table.rows)) == ends
+
+
+def test_a_percentage_is_a_ratio():
+    least = {"0-49%": 0, "<50%": Fraction(1, 3), "50 %": 0.5, "62,5%": 0.625, "150%–199%": 1.5, "300%+": 3}
+    assert {heading: least_of(heading, "odds") for heading in least} == least
 
 
 def test_a_transposed_table_of_differences_is_known_by_its_signs():

@@ -1,5 +1,6 @@
 """Add a game, through the dashboard."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -316,3 +317,31 @@ def test_a_paste_that_is_not_read_yet_is_not_passed_over_for_the_old_table(addin
     assert added(database) == []
     adding.tap("Read the table", "Add the game")
     assert kept_rows(database)[-1][-1] == "EX"
+
+
+def test_a_table_of_percentages_and_percentile_dice_is_added_and_rolled_on(adding, database):
+    paste(adding, "|roll|50%|100%|150%|\n|-|-|-|-|\n|01-40|AE|AR|-|\n|41-95|AR|-|DR|\n|96-00|-|DR|DE|")
+    adding.tap("Add the game")
+    screen = Screen(database, "river-line")
+    screen.tap("Attack 6", "Defence 4")
+    assert "6 to 4 is 150%" in screen.text("verdict")
+    assert re.findall(r">(\d+)%<i", screen.dashboard.screen.html) == ["40", "55", "5"]
+    screen.tap("Tens 30", "Other tens", "Tens 40", "Roll 41")
+    assert screen.text("headline") == "DR Roll 41 at 150%"
+    screen.tap("Tens 0", "Roll 100")  # which corrects it
+    assert screen.text("headline") == "DE Roll 100 at 150%"
+    screen.tap("Tens 90", "Attack 3", "Defence 4", "Tens 10", "Roll 10")
+    assert screen.text("headline") == "AE Roll 10 at 50%"
+
+
+def test_a_workbooks_percentages_are_read_as_it_shows_them(adding, database):
+    book, data = Workbook(), BytesIO()
+    for row in (["roll", 0.5, 1, 1.1], *ROWS[1:]):
+        book.active.append(row)
+    for cell in book.active[1][1:]:
+        cell.number_format = "0%"
+    book.save(data)
+    adding.tap("File")
+    adding.upload(SHEET, "card.xlsx", data.getvalue())
+    adding.tap("Add the game")
+    assert combat(database).table.columns == ("50%", "100%", "110%")

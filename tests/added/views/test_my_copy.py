@@ -13,7 +13,7 @@ from tests.vassal.modules import board, hexes, map_of, module
 
 
 @pytest.mark.parametrize(
-    ("numbering", "hex"), [({}, "0403"), ({"hType": "A"}, "D3"), ({"vDescend": "true"}, "0403")]
+    ("numbering", "hex"), [({}, "0403"), ({"hType": "A"}, "D3"), ({"vDescend": "true"}, "0404")]
 )
 def test_a_module_gives_a_bare_grid_its_numbering_and_extent(database, numbering, hex):
     screen = opened(database, LEAST)

@@ -42,6 +42,7 @@ _REFUSALS = {
     "worksheets": f"the limit for a workbook is {MOST_WORKSHEETS} worksheets",
 }
 _CELL_END = re.compile(rb"</(?:\w{1,20}:)?c>")
+_PERCENT_STYLE = re.compile(rb'numFmtId="(9|10)"|%"')  # the two built-in formats, or one of the user's
 _FORMULA_START = re.compile(rb"<(?:\w{1,20}:)?f[ >/]")
 _ODS_CONTENT = "content.xml"
 
@@ -78,6 +79,7 @@ def _read(data: bytes) -> dict[str, _Contents]:
                 found[name].merges.append((first, last))
     elif "xl/workbook.xml" in parts and (
         any(map(_FORMULA_START.search, parts.values()))
+        or _PERCENT_STYLE.search(parts.get("xl/styles.xml", b""))
         or any(_format_matters(value) for each in found.values() for value in each.values.values())
     ):
         for name, place, style, is_formula in xlsx_formats(data):
@@ -183,6 +185,8 @@ def _cell_text(value: object, style: str | None, row: int, column: int, workshee
 
 def _text(value: object, style: str) -> str:
     match value:
+        case int() | float() if style.endswith("%"):
+            return f"{100 * value:.15g}%"
         case float():
             return f"{value:.15g}"  # a spreadsheet's own precision
         case timedelta():

@@ -117,7 +117,16 @@ class AddView(View[StateT]):
     def _keep(self, text: str) -> None:
         """Adds a game from its file. If that very file is on the shelf already, it only opens the game."""
         shelf, id = self.user_data.shelf, read_rules(text).id
-        self._added = shelf.game(id) if shelf.text(id) == text else shelf.add(text)
+        if id in shelf.unreadable():
+            self._added = shelf.replace(text)
+        else:
+            self._added = shelf.game(id) if shelf.text(id) == text else shelf.add(text)
+
+    @action
+    def export_unreadable(self, id: str) -> None:
+        self.seat.check_is_host()
+        if text := self.user_data.shelf.text(id):
+            self.page.download(f"{id}.toml", text)
 
     def render(self) -> Node:
         back = button("Back", self._came_from.link, style="quiet")
@@ -133,6 +142,7 @@ class AddView(View[StateT]):
                 "It is ready", a(".button.primary", href=address, data_follow=True)[f"Open {game.title}"]
             )
         return [
+            [self._to_mend(id) for id in self.user_data.shelf.unreadable()],
             p["Any hex game with a combat results table. Its terrain, turn and points can follow later."],
             card(
                 "The game",
@@ -154,6 +164,16 @@ class AddView(View[StateT]):
             self._ready_made(),
             div(data_key="kit", data_reveal=True)[kit] if (kit := self._kit.preview()) else None,
         ]
+
+    def _to_mend(self, id: str) -> Node:
+        chooser = file_button(f"Open the mended {id}.toml", choose(self.take_file), LARGEST)
+        return card(
+            f"The rules file of {id} cannot be read",
+            p["Export it, mend it in any editor, and open it here. Any mistake that is left is then named."],
+            button(f"Export {id}.toml", do(self.export_unreadable, id)),
+            self.form(f"mended {id}", None, chooser),
+            style="warning",
+        )
 
     def _ready_made(self) -> Node:
         return card(

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 
 from htpy import Node, div, p
 
-from assistant.core.dice import dice_named
 from assistant.core.errors import BadInput
 from assistant.core.sheets.cells import Worksheet
 from assistant.core.sheets.headings import rolls_in
 from assistant.core.sheets.text import LARGEST_SHEET
 from assistant.core.words import counted, number
+from assistant.games.added.figures import read_dice
 from assistant.games.added.tables import RollTable
 from assistant.games.added.writing import table_text
 from assistant.importers.sheets.files import FILE_TOO_LARGE, LARGEST_FILE, sheets_in
@@ -108,7 +108,7 @@ class TableIntake(Part[StateT]):
         self.fill("method", method)
 
     def _read(self) -> RollTable:
-        return read_grid(self._grid.texts, dice_named(self._dice), self._method if self._is_combat else None)
+        return read_grid(self._grid.texts, read_dice(self._dice), self._method if self._is_combat else None)
 
     def _faults(self) -> dict[Place, str]:
         """Returns the table's first fault by its cell. One that has no cell is told by `checked`."""
@@ -140,7 +140,7 @@ class TableIntake(Part[StateT]):
     @action
     def choose_dice(self, name: str | None) -> None:
         if name:
-            dice_named(name)
+            read_dice(name)
             self.fill("dice", name)
 
     @action
@@ -180,7 +180,7 @@ class TableIntake(Part[StateT]):
     @action
     def start_typing(self, dice: str) -> None:
         headings = [Entry(CORNER), *[Entry()] * (7 if self._is_combat else 2)]
-        self._show([headings, *([Entry(str(face))] for face in dice_named(dice).faces)], dice)
+        self._show([headings, *([Entry(str(face))] for face in read_dice(dice).faces)], dice)
         self._shows_faults = False
 
     def _take_reading(self, table: ReadTable) -> None:
@@ -263,10 +263,10 @@ class TableIntake(Part[StateT]):
         ]
 
     def _dice_choice(self) -> Node:
-        chosen, faces = self._dice, dice_named(self._dice).faces
+        chosen, faces = self._dice, read_dice(self._dice).faces
         others: dict[str | None, str] = {None: "Choose…"}
         others.update((name, name) for name in (*OTHER_DICE, chosen) if name not in USUAL_DICE)
-        words = f"You roll {dice_named(chosen).name}, for a total of {faces[0]} to {faces[-1]}."
+        words = f"You roll {read_dice(chosen).name}, for a total of {faces[0]} to {faces[-1]}."
         if (rolls := self._rolls) and (rolls[0] < faces[0] or rolls[1] > faces[-1]):
             words += f" The rows run from {number(rolls[0])} to {number(rolls[1])}, so only modifiers reach "
             words += "the others. Check the dice in your rulebook."

@@ -17,7 +17,7 @@ from assistant.games.added.combat.question import Combat, CombatAnswer
 from assistant.games.added.combat.results import hurts, in_words, steps_owed
 from assistant.games.added.rules import Rules
 from assistant.games.added.state import State
-from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.actions import action
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import (
     button,
@@ -30,6 +30,7 @@ from assistant.ui.framework.tabs import COMBAT
 from assistant.ui.games.added.combat.attack_form import AttackForm
 from assistant.ui.games.added.combat.drawing import table_grid, with_room_for
 from assistant.ui.games.added.combat.forces import ROLES, RosterLosses
+from assistant.ui.games.added.combat.keypad import KeypadForm, first_keys
 from assistant.ui.games.added.tabs import RULES
 from assistant.ui.play import attack_roll
 from assistant.ui.play.part import Page, View
@@ -38,7 +39,7 @@ from assistant.ui.views.roster.roster_list import ROSTER_ID
 from assistant.wargame.game import Event
 
 
-class CombatView(AttackForm, attack_roll.AttackRoll[State], View[State]):
+class CombatView(AttackForm, KeypadForm, attack_roll.AttackRoll[State], View[State]):
     tab = COMBAT
 
     def __init__(self, page: Page[State]) -> None:
@@ -127,7 +128,7 @@ class CombatView(AttackForm, attack_roll.AttackRoll[State], View[State]):
                 [self._result(shown, answer), self.conditions(self.place_and_note()), card("Odds", working)],
                 [_chances(rules, answer) if answer else None, card("Combat Results Table", grid)],
             ),
-            self._dice(shown, answer) if answer else self.idle_dice(dice),
+            self._dice(shown, answer) if answer else self.idle_dice(first_keys(dice)),
         )
 
     def _verdict(self, shown: Self, ruling: Ruling[CombatAnswer], advice: str) -> Node:
@@ -150,7 +151,7 @@ class CombatView(AttackForm, attack_roll.AttackRoll[State], View[State]):
             return small(class_=hurts(shown.rules, answer.results[face]))[code(answer.results[face])]
 
         dice = dice_for(shown.rules, shown["side"])
-        faces = self.dice(dice, lambda face: do(self.roll, face), under)
+        faces = self.keypad(dice, self.roll, under)
         return self.dice_bar(f"Tap the roll of {dice.name}", self.form("roll", None, faces))
 
     def _result(self, shown: Self, answer: CombatAnswer | None) -> Node:

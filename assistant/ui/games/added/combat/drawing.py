@@ -8,6 +8,7 @@ from htpy import Node, div
 from assistant.core.dice import Dice
 from assistant.core.words import number
 from assistant.games.added.tables import RollTable
+from assistant.ui.games.added.combat.keypad import first_keys
 from assistant.ui.views.combat.display import code, results_grid
 
 _SIX_ACROSS = range(8, 12)  # the numbers of faces that fill two rows of six, with "Roll for us"
@@ -31,7 +32,7 @@ def table_grid(
 
 def with_room_for(dice: Dice, *children: Node) -> Node:
     """Wraps a form that ends in a bar of these dice, so that 20 faces take three rows on a phone."""
-    faces = len(dice.faces)
+    faces = len(first_keys(dice).faces)
     return div(class_=["from-rules", {"seven-across": faces not in _SIX_ACROSS, "three-rows": faces > 13}])[
         children
     ]

@@ -16,14 +16,14 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, chance_rows, columns, group, reasons, toggle, verdict
 from assistant.ui.games.added.combat.drawing import table_grid, with_room_for
+from assistant.ui.games.added.combat.keypad import KeypadForm
 from assistant.ui.games.added.tabs import RULES, TABLES
 from assistant.ui.play.part import View
-from assistant.ui.play.roll_form import RollForm
 from assistant.ui.views.combat.display import code
 from assistant.wargame.game import Event
 
 
-class TablesView(RollForm[State], View[State]):
+class TablesView(KeypadForm, View[State]):
     tab = TABLES
     kept = ("table",)
 
@@ -73,9 +73,7 @@ class TablesView(RollForm[State], View[State]):
         answer, dice = ruling.answer, chosen.dice
         total = None if roll is None else roll + answer.modifier
         grid = table_grid(chosen.table, chosen.table.columns.index(answer.column), total)
-        faces = self.dice(
-            dice, lambda face: do(self.roll, face), lambda face: small(".neither")[code(answer.results[face])]
-        )
+        faces = self.keypad(dice, self.roll, lambda face: small(".neither")[code(answer.results[face])])
         title = "Wrong die? Tap the right one" if self.is_rolled else f"Tap the roll of {dice.name}"
         modified = f"{signed(answer.modifier)} to the roll" if answer.modifier else None
         return with_room_for(

@@ -34,6 +34,7 @@ from assistant.ui.framework.parts import (
     verdict,
 )
 from assistant.ui.games.added.combat.attack_form import condition_chips, effects_in_brief
+from assistant.ui.games.added.combat.keypad import KeypadForm
 from assistant.ui.map.attacks.battle import BattleTool, MapBattle
 from assistant.ui.map.attacks.procedure_form import Walked
 from assistant.ui.map.drawing.counters import counter_image
@@ -51,7 +52,7 @@ def _matters(terrain: Terrain) -> bool:
     return bool(effects_in_brief(terrain) or terrain.columns)
 
 
-class BattleForm(MapBattle[State]):
+class BattleForm(KeypadForm, MapBattle[State]):
     """Its inputs are the fields of `Orders`."""
 
     starts_a_game = chooses_by_seat = True
@@ -146,7 +147,7 @@ class BattleForm(MapBattle[State]):
         if against and against != self._overruled and not self.is_correcting:
             return [cited(against, "warnings"), button("Attack anyway", do(self.overrule), style="wide")]
         dice = dice_for(self.state.rules, combat.side)
-        faces = self.dice(dice, lambda face: do(self.roll, face), lambda face: small[answer.results[face]])
+        faces = self.keypad(dice, self.roll, lambda face: small[answer.results[face]])
         return [cited(against, "warnings"), card("Roll", faces)]
 
     def _modifiers(self) -> tuple[Node, Node]:
