@@ -118,6 +118,15 @@ def units(*placed):
     return UnitsAdded(arrivals=tuple(Arrival(counter=each, hex=hex) for each, hex in placed))
 
 
+def based(*counters):
+    """Returns the events that put these air units in open bases of West's map."""
+    start, context = find_game(GAMES[0]).start, full_context(GAMES[0])
+    arrivals = (
+        AirArrival(counter=each, hex=open_bases(start, context, each)[at]) for at, each in enumerate(counters)
+    )
+    return [AircraftAdded(arrivals=tuple(arrivals))]
+
+
 def random_position(game_id, random):
     """Returns the events that set up a few counters of each side around one city of each map."""
     game, context, turn = find_game(game_id), full_context(game_id), random.choice((1, 2, 2, 3, 7))

@@ -5,13 +5,15 @@ from random import Random
 import pytest
 
 from assistant.games.added.reading import example_text
+from assistant.games.red_tide.map.counters import AirCounter
 from assistant.store.user_data.shelf import Shelf
 from assistant.wargame.opponent.advice import _attacks, advise
 from assistant.wargame.opponent.situation import Move
 from assistant.wargame.opponent.strong import StrongPlayer
 from assistant.wargame.turn import going_on
 from tests.dashboard_driver import Screen
-from tests.red_tide.field import GAME, HERE, NE, Field, counter
+from tests.opponent.red_tide_positions import based
+from tests.red_tide.field import GAME, HERE, NE, Field, N, counter
 
 
 def practice(database):
@@ -80,6 +82,21 @@ def test_no_unit_is_in_two_of_the_attacks():
     attacks = _attacks(StrongPlayer(Random(0)), GAME.situation(field.state, field.context, "pact"))
     assert sorted(each.order.action.units for each in attacks) == [(3,), (4,)]
     assert [each.odds.column for each in attacks] == ["7:1", "7:1"]
+
+
+def test_an_air_unit_is_counted_in_one_of_the_attacks():
+    field = Field()
+    field.state = field.state.but(step=4)
+    for hex in (HERE, "0920"):
+        field.put(hex, counter("us", "2-2-6"))
+    field.put(N, counter("soviet", "10-4-6"))
+    field.put("0970", counter("soviet", "10-4-6"))
+    field.state = based(AirCounter(nation="soviet", shift=1))[0].fold(field.state)
+    attacks = _attacks(StrongPlayer(Random(0)), GAME.situation(field.state, field.context, "pact"))
+    assert [(each.odds.column, "First fly" in each.order.text) for each in attacks] == [
+        ("6:1", True),
+        ("5:1", False),
+    ]
 
 
 @pytest.mark.slow

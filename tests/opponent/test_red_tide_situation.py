@@ -1,21 +1,23 @@
 """What Red Tide offers a computer player, in positions set up by hand."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from assistant.games import find_game
-from assistant.games.red_tide.air.bases import open_bases
-from assistant.games.red_tide.air.events import AirArrival, AircraftAdded
 from assistant.games.red_tide.combat.map_attacks import combat_at
 from assistant.games.red_tide.lab.losses import Policy, RepeatedAttack
 from assistant.games.red_tide.map.counters import AirCounter
 from assistant.games.red_tide.map.overlap import TWINS
 from assistant.games.red_tide.movement.events import UnitsMoved
+from assistant.wargame.opponent.players import in_words
+from assistant.wargame.opponent.playing import LEVELS
 from assistant.wargame.opponent.situation import Attack, Move
 from tests.opponent.red_tide_positions import (
     GAMES,
     bare_context,
+    based,
     counter,
     full_context,
     playout,
@@ -48,7 +50,7 @@ def test_the_odds_are_the_labs(attack, sides):
         for _, ours, theirs, empty, weight in lab.outcomes(lab.attackers, lab.defenders)
     ]
     expected = [sum(each) / lab.ways for each in zip(*figures, strict=True)]
-    assert list(situation.odds(attackers, situation.enemies[TARGET])[1:]) == pytest.approx(expected)
+    assert list(situation.odds(attackers, situation.enemies[TARGET])[1:4]) == pytest.approx(expected)
 
 
 def test_a_unit_that_only_bars_the_retreat_counts_until_it_is_placed_elsewhere():
@@ -96,9 +98,8 @@ def test_an_overstack_is_moved_apart_or_else_eliminated(have_moved, left):
 
 
 def test_air_support_is_flown_counted_and_brought_home():
-    air = AirCounter(nation="soviet", shift=2)
-    base = open_bases(facing().state, full_context(WEST), air)[0]
-    play = facing(around()[0], more=[AircraftAdded(arrivals=(AirArrival(counter=air, hex=base),))])
+    play = facing(around()[0], more=based(AirCounter(nation="soviet", shift=2)))
+    base = play.state.position.aircraft[3].hex
     play.carry_out(play.situation().order(Attack((2,), TARGET, "")))
     play.play_step()
     sortie, battle = (event for event, _ in play.log[:2])
@@ -106,6 +107,40 @@ def test_air_support_is_flown_counted_and_brought_home():
     assert play.state.position.aircraft[3].box == "returning"
     play.play_step()
     assert play.state.position.aircraft[3].hex == base
+
+
+@pytest.mark.parametrize("level", ["simple", "strong"])
+def test_an_attack_is_chosen_and_told_by_the_column_that_its_air_support_gives(level):
+    player = LEVELS[level](Random(0))
+    assert not next(player.attacks(facing(around()[0], attack=4).situation()), None)
+    play = facing(around()[0], attack=4, more=based(*[AirCounter(nation="soviet", shift=3)] * 2))
+    attack = next(player.attacks(play.situation()))
+    play.carry_out(play.situation().order(attack))
+    play.carry_out(fought := play.situation().duty())
+    column = play.log[1][0].combat.ask(full_context(WEST)).answer.column
+    assert f": {column} clears" in attack.reason
+    assert attack.reason.endswith("of the time, if the air support is flown.")
+    assert f": {column} clears" in fought.reason
+
+
+def test_the_odds_say_that_the_defenders_air_is_left_out_until_it_has_flown():
+    def odds(play):
+        return play.situation().odds_now(play.situation().attackers(TARGET), TARGET)
+
+    bare, play = facing(around()[0]), facing(around()[0], more=based(AirCounter(nation="us", shift=1)))
+    assert odds(bare).proviso == ""
+    assert odds(play) == odds(bare)._replace(proviso="if NATO does not answer in the air")
+    play.carry_out(play.situation().order(Attack((2,), TARGET, "")))
+    answered = odds(play)
+    play.carry_out(play.situation().duty())
+    assert answered.column == play.log[1][0].combat.ask(full_context(WEST)).answer.column != odds(bare).column
+
+
+def test_a_move_to_attack_says_that_its_odds_leave_air_out():
+    play = facing("0934", step=2, attack=30, more=based(AirCounter(nation="soviet", shift=1)))
+    situation = play.situation()
+    mover = situation.movers[0].but(hex=around()[0])
+    assert in_words(situation.odds([mover], situation.enemies[TARGET])).endswith(", before any air support")
 
 
 def test_a_leaders_figures_are_asked_for_with_a_default_and_italy_gets_no_second():

@@ -61,7 +61,7 @@ def _attacks(player: StrongPlayer, situation: Situation) -> list[Advised]:
     found, shown = [], situation.state
     while attack := next(player.attacks(situation), None):
         units = [situation.state.position.unit(id) for id in attack.units]
-        odds = situation.odds(units, situation.enemies[attack.target])
+        odds = situation.odds_now(units, attack.target)
         found.append(Advised(situation.order(attack), situation, shown, odds=odds))
         situation = type(situation)(situation.once_declared(attack), situation.context, situation.side)
     return found

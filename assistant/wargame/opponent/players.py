@@ -33,8 +33,8 @@ class Player:
 
 def every_attack(situation: Situation) -> Iterator[tuple[Hex, tuple[int, ...], Odds]]:
     """Yields each hex that may be attacked, all the units that may attack it, and their odds."""
-    for target, defenders in situation.enemies.items():
-        if (units := situation.attackers(target)) and (odds := situation.odds(units, defenders)):
+    for target in situation.enemies:
+        if (units := situation.attackers(target)) and (odds := situation.odds_now(units, target)):
             yield target, tuple(unit.id for unit in units), odds
 
 
@@ -113,4 +113,5 @@ def is_good(odds: Odds) -> bool:
 
 
 def in_words(odds: Odds) -> str:
-    return f"{odds.column} clears the hex {percent(odds.cleared)} of the time"
+    chance = f"{odds.column} clears the hex {percent(odds.cleared)} of the time"
+    return f"{chance}, {odds.proviso}" if odds.proviso else chance

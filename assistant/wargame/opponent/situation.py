@@ -43,6 +43,7 @@ class Odds(NamedTuple):
     cleared: float  # the chance that no defender is left in the hex
     attacker_steps: float  # expected losses
     defender_steps: float
+    proviso: str = ""  # a phrase on what they count or leave out, such as "before any air support"
 
 
 class Score(NamedTuple):
@@ -154,12 +155,16 @@ class Situation:
         """
         raise NotImplementedError
 
+    def odds_now(self, attackers: Sequence[Unit], target: Hex) -> Odds | None:
+        """Returns the odds of an attack that the side makes next, with any support that its order gives."""
+        return self.odds(attackers, self.enemies[target])
+
     def order(self, action: Action) -> Order:
         """Returns the order for a legal action."""
         raise NotImplementedError
 
     def once_declared(self, attack: Attack) -> Any:
-        """Returns the state in which an attack's units and its hex have fought, to no effect."""
+        """Returns the state in which an attack's units, its support and its hex have fought, to no effect."""
         raise NotImplementedError
 
     def duty(self) -> Order | None:

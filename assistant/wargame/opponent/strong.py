@@ -224,7 +224,7 @@ class StrongPlayer(Player):
 
         def appraised(target: Hex, units: Sequence[Unit]) -> _Group | None:
             defenders = situation.enemies[target]
-            odds = situation.odds(units, defenders) if units else None
+            odds = situation.odds_now(units, target) if units else None
             return _Group(worth.gain(odds, units, defenders), list(units), odds) if odds else None
 
         groups = {target: group for target, units in able.items() if (group := appraised(target, units))}

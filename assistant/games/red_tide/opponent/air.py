@@ -40,6 +40,7 @@ class Support:
         )
         ready = [each for each in based if self._may_fly(each)]
         ours, theirs = ([each for each in ready if each.side == whose] for whose in (side, self._defender))
+        self.may_be_answered = bool(theirs)
         self.attacking = _wing(ours, attackers, fights=False)
         if self.attacking and _fixed_wing(theirs):
             escorted = _wing(ours, attackers, fights=True)

@@ -1,7 +1,7 @@
 """The odds of an attack that is only being considered, with its units in any hexes.
 
 The losses are the lab's, under its default policy: on a Defender Withdrawal the defender stays unless that
-would destroy it, and an Even Exchange costs each side one step. No air unit is counted.
+would destroy it, and an Even Exchange costs each side one step.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from assistant.boards.board import Board
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Working
 from assistant.games.red_tide.combat import map_attacks, retreats
-from assistant.games.red_tide.combat.attack import Attacker, Defender
+from assistant.games.red_tide.combat.attack import AirUnit, Attacker, Defender
 from assistant.games.red_tide.combat.column_shifts import net_shift
 from assistant.games.red_tide.combat.combat_results import LADDER, AttackTable, attack_table
 from assistant.games.red_tide.combat.odds import base_rung
@@ -26,6 +26,13 @@ from assistant.games.red_tide.state import State
 from assistant.wargame.opponent.situation import Odds
 
 Retreat = Literal["open", "none", "red_arrow"]  # a retreat across a red arrow eliminates the units (6.5)
+
+
+class Air(NamedTuple):
+    """The air units that give support in one attack (10.4a)."""
+
+    attacker_air: tuple[AirUnit, ...] = ()
+    defender_air: tuple[AirUnit, ...] = ()
 
 
 class _Exit(NamedTuple):
@@ -44,7 +51,7 @@ class Assessor:
         self._shifts: dict[object, int] = {}
         self._exits: dict[object, list[_Exit]] = {}
 
-    def odds(self, attackers: Sequence[Unit], defenders: Sequence[Unit]) -> Odds | None:
+    def odds(self, attackers: Sequence[Unit], defenders: Sequence[Unit], air: Air) -> Odds | None:
         land, target = [unit for unit in attackers if unit.holds_ground], defenders[0].hex
         holding = [unit for unit in defenders if unit.holds_ground]
         if not (land and target):
@@ -53,7 +60,8 @@ class Assessor:
             return Odds("a lone leader", 1, 0, 0)
         context, stack = self._context.at(target), (target, *(unit.id for unit in defenders))
         attack, defense = sum(unit.face.attack for unit in land), sum(unit.face.defense for unit in holding)
-        rung = base_rung(attack, defense, context.options) + self._shift(context, attackers, defenders, stack)
+        shift = self._shift(context, attackers, defenders, stack, air)
+        rung = base_rung(attack, defense, context.options) + shift
         if stack not in self._exits:
             self._exits[stack] = self._find_exits(context, target, defenders)
         return _odds(
@@ -65,7 +73,7 @@ class Assessor:
         )
 
     def _shift(
-        self, context: Context, attackers: Sequence[Unit], defenders: Sequence[Unit], stack: object
+        self, context: Context, attackers: Sequence[Unit], defenders: Sequence[Unit], stack: object, air: Air
     ) -> int:
         land, ids = [unit for unit in attackers if unit.holds_ground], {unit.id for unit in attackers}
         standing = (each for unit in land for each in self._state.position.stacks.get(unit.hex or "", ()))
@@ -73,6 +81,7 @@ class Assessor:
         leaders |= {each.id: each for each in attackers if each.is_leader}
         key = (
             stack,
+            air,
             frozenset((unit.hex, unit.counter.nation, unit.counter.kind == "mountain") for unit in land),
             sum(unit.face.support for unit in land),
             frozenset((each.id, each.hex) for each in leaders.values()),
@@ -81,7 +90,7 @@ class Assessor:
             units = {unit.id: unit for unit in (*land, *leaders.values(), *defenders)}
             alone, target = self._state.but(position=Position(units)), defenders[0].hex or ""
             self._shifts[key] = net_shift(
-                map_attacks.combat_at(alone, context, target, land, {}), context, Working()
+                map_attacks.combat_at(alone, context, target, land, air._asdict()), context, Working()
             )
         return self._shifts[key]
 

@@ -51,7 +51,9 @@ def to_land(state: State, context: Context, move: Move, unit: Unit) -> Order:
     return Order(f"Land the {unit} from the sea in {move.to}", move.reason, landing, move, (move.to,))
 
 
-def to_attack(state: State, context: Context, attack: Attack, units: Sequence[Unit]) -> Order:
+def to_attack(
+    state: State, context: Context, attack: Attack, units: Sequence[Unit], air: Support | None
+) -> Order:
     """Returns the attack, or the air mission that comes before it if either side flies one (14.3)."""
     target, side = attack.target, units[0].side
     combat = supported_combat(state, context, target, units)
@@ -64,9 +66,8 @@ def to_attack(state: State, context: Context, attack: Attack, units: Sequence[Un
             return None, roll_to_attack(side, SIDES.titles[side], "10.6", attack_table(context, side).dice)
         return _resolved(state, context, target, units, combat.but(roll=int(choices[0])), choices[1:])
 
-    if not state.position.aircraft or ((flown := state.support_now) and flown.hex == target):
+    if not air:
         return Order(text, attack.reason, fight, attack)
-    air = Support(state, context, target, side, units)
 
     def fly_first(choices: Sequence[str]) -> _Progress:
         answer = air.answers[0]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from assistant.core.hexes import Grid, Hex
 from assistant.games.red_tide import from_state
+from assistant.games.red_tide.air.events import AircraftMoved
 from assistant.games.red_tide.combat import map_attacks
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.map.countries import is_neutral
@@ -19,7 +20,7 @@ from assistant.games.red_tide.movement.stacking import StackedUnit, Stacking, li
 from assistant.games.red_tide.movement.warnings import barred_hexes, out_of_turn
 from assistant.games.red_tide.opponent import air, duties, goals, orders
 from assistant.games.red_tide.opponent.maps import map_of, whole_grid
-from assistant.games.red_tide.opponent.odds import Assessor
+from assistant.games.red_tide.opponent.odds import Air, Assessor
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.setting_up.placing import Placement
 from assistant.games.red_tide.state import State
@@ -27,6 +28,7 @@ from assistant.games.red_tide.turn.reinforcements import may_land
 from assistant.games.red_tide.turn.sequence import NATO_CHOOSES, Activity, activity
 from assistant.games.red_tide.variants import SOUTH, WEST, variant_at, variant_of
 from assistant.wargame.game import Event
+from assistant.wargame.opponent.players import in_words
 from assistant.wargame.opponent.situation import (
     Action,
     Attack,
@@ -187,7 +189,41 @@ class RedTideSituation(Situation):
         ]
 
     def odds(self, attackers: Sequence[Any], defenders: Sequence[Any]) -> Odds | None:
-        return self._assessor.odds(attackers, defenders)
+        odds = self._assessor.odds(attackers, defenders, Air())
+        return odds._replace(proviso="before any air support") if odds and self._has_air else odds
+
+    @cached_property
+    def _has_air(self) -> bool:
+        return any(each.hex or each.box for each in self.state.position.aircraft.values())
+
+    def odds_now(self, attackers: Sequence[Any], target: Hex) -> Odds | None:
+        """Counts the air units that are over the hex, or else the side's own that it would fly there."""
+        over, provisos = Air(), []
+        if (flown := self.state.support_now) and flown.hex == target:
+            over = Air(flown.attacker_air, flown.defender_air)
+            provisos += ["with the air support that is over the hex"] * any(over)
+        elif support := self._support(attackers, target):
+            over = Air(tuple(each.as_support for each in support.attacking if each.task == "support"))
+            provisos += ["if the air support is flown"] * any(over)
+            enemy = SIDES.names[SIDES.enemy[self.side]]
+            provisos += [f"if {enemy} does not answer in the air"] * support.may_be_answered
+        odds = self._assessor.odds(attackers, self.enemies[target], over)
+        return odds and odds._replace(proviso=" and ".join(provisos))
+
+    def _support(self, attackers: Sequence[Unit], target: Hex) -> air.Support | None:
+        """Returns the air units that could fly over an attack, or None if no mission is to come."""
+        if not self._has_air or ((flown := self.state.support_now) and flown.hex == target):
+            return None
+        key = target, frozenset(unit.counter.nation for unit in attackers)
+        if key not in self._supports:
+            self._supports[key] = air.Support(
+                self.state, self.context.at(target), target, self.side, attackers
+            )
+        return self._supports[key]
+
+    @cached_property
+    def _supports(self) -> dict[object, air.Support]:
+        return {}
 
     @cached_property
     def _assessor(self) -> Assessor:
@@ -198,7 +234,8 @@ class RedTideSituation(Situation):
         if isinstance(action, Attack):
             context = self.context.at(action.target)
             position = state.seen_on(context.board).position
-            return orders.to_attack(state, context, action, [position.unit(id) for id in action.units])
+            units = [position.unit(id) for id in action.units]
+            return orders.to_attack(state, context, action, units, self._support(units, action.target))
         units = [state.position.unit(id) for id in action.units]
         context, search = map_of(self.context, units[0]), self._search(units[0])
         if action.to in search.landings:
@@ -231,7 +268,9 @@ class RedTideSituation(Situation):
         context = self.context.at(flown.hex)
         everyone = orders.supported_combat(self.state, context, flown.hex, units)
         needed = map_attacks.best_attackers(self.state, context, everyone, units)
-        reason = "The air mission is flown, and these units reach the best column."
+        odds = self.odds_now(needed, flown.hex) if flown.hex in self.enemies else None
+        reason = "The air mission is flown, and these units reach the best column"
+        reason += f": {in_words(odds)}." if odds else "."
         return self.order(Attack(tuple(unit.id for unit in needed), flown.hex, reason))
 
     def _unstacking(self) -> Order | None:
@@ -255,9 +294,12 @@ class RedTideSituation(Situation):
         return orders.to_finish(self.state, self.context, begun)
 
     def once_declared(self, attack: Attack) -> State:
-        leader = map_attacks.leader_of(self.state, [self.state.position.unit(id) for id in attack.units])
+        state, attackers = self.state, [self.state.position.unit(id) for id in attack.units]
+        leader, support = map_attacks.leader_of(state, attackers), self._support(attackers, attack.target)
+        for flyer in support.attacking if support else ():
+            state = AircraftMoved(unit=flyer.unit or 0, box="returning").fold(state)
         units = (*attack.units, leader.id) if leader else attack.units
-        return UnitsCommitted(units=units, target=attack.target).fold(self.state)
+        return UnitsCommitted(units=units, target=attack.target).fold(state)
 
     def ending(self) -> Order:
         return orders.to_go_on(self.state, self.context)

@@ -133,7 +133,9 @@ class Adviser(MapTool[StateT]):
             raise BadInput("", "the game has changed since that advice, so nothing was done")
         if isinstance(attack := given.orders[self._at].order.action, Attack) and given.advice.may_attack_now:
             self._declare(attack.target, attack.units)
-            self.notices.say("The attack is declared, and the roll is yours.")
+            odds = given.orders[self._at].odds
+            proviso = f" It is {odds.column} {odds.proviso}." if odds and odds.proviso else ""
+            self.notices.say(f"The attack is declared, and the roll is yours.{proviso}")
         else:
             with self.open_game.database.transaction():
                 for each in given.advice.moves:
@@ -214,4 +216,8 @@ def _odds(advised: "Advised") -> Node:
         "Defender's expected loss": f"{odds.defender_steps:.2f} steps",
         "Attacker's expected loss": f"{odds.attacker_steps:.2f} steps",
     }
-    return table(".plain")[[tr[th(scope="row")[title], td(".figure")[cell]] for title, cell in rows.items()]]
+    cells = [tr[th(scope="row")[title], td(".figure")[cell]] for title, cell in rows.items()]
+    return [
+        table(".plain")[cells],
+        p(".hint")[f"These are the odds {odds.proviso}."] if odds.proviso else None,
+    ]
