@@ -5,14 +5,17 @@ from random import Random
 
 import pytest
 
+from assistant.boards.corrections import HexCorrection, corrected
+from assistant.core.charts import Chart
 from assistant.games import find_game
 from assistant.games.red_tide.combat.map_attacks import combat_at
 from assistant.games.red_tide.lab.losses import Policy, RepeatedAttack
 from assistant.games.red_tide.map.counters import AirCounter
 from assistant.games.red_tide.map.overlap import TWINS
-from assistant.games.red_tide.movement.events import UnitsMoved
+from assistant.games.red_tide.movement.events import UnitChanged, UnitsMoved
+from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
 from assistant.wargame.opponent.players import in_words
-from assistant.wargame.opponent.playing import LEVELS
+from assistant.wargame.opponent.playing import LEVELS, Playout
 from assistant.wargame.opponent.situation import Attack, Move
 from tests.opponent.red_tide_positions import (
     GAMES,
@@ -179,3 +182,54 @@ def test_the_combined_game_is_played_on_both_maps():
 
 def test_the_strike_step_says_what_is_left_to_the_player():
     assert "air strikes and nuclear weapons" in facing(step=6).situation().ending().reason
+
+
+def recovering(game=WEST, hexes=(TARGET, "0934"), **options):
+    """The Pact's recovery step, with two degraded units. Number 2 has lost the more strength."""
+    placed = units(
+        *((counter("soviet", attack=attack), hex) for attack, hex in zip((6, 12), hexes, strict=True))
+    )
+    losses = (UnitChanged(unit=id, fate="degraded") for id in (1, 2))
+    return playout(game, [started(game, step=5, **options), placed, *losses])
+
+
+@pytest.mark.parametrize(("has_owned_berlin", "degraded"), [(False, [1, 2]), (True, [1])])
+def test_one_free_rebuild_goes_to_the_unit_that_gains_most(has_owned_berlin, degraded):
+    play = recovering(simplified_victory=True)
+    play.state = play.state.but(berlin_was_owned=has_owned_berlin)
+    play.play_step()
+    assert [unit.id for unit in play.state.position.units.values() if unit.degraded] == degraded
+
+
+def test_a_rebuild_for_points_is_said_to_be_the_players():
+    situation = recovering().situation()
+    assert not situation.duty()
+    assert situation.ending().reason.startswith("The Pact has 2 degraded units. If you play the optional")
+    assert "rebuild" not in recovering(SOUTH, ("2010", "2411")).situation().ending().reason
+
+
+def test_it_heads_for_a_factory_once_it_has_its_points_and_leaves_the_penalty_to_the_player():
+    game, context = find_game(WEST), full_context(WEST)
+    board = corrected(context.board, [HexCorrection(hex=TARGET, factory="A")])
+    context = replace(context, boards={board.id: board})
+    state = playout(WEST, [started(WEST), units((counter("soviet"), around()[0]))]).state
+    unvalued = game.situation(state, context, "pact")
+    assert TARGET not in unvalued.objectives
+    assert "factory A only if you enter the points" in unvalued.ending().reason
+    chart = Chart(WEST_MUNITIONS, {("A", "Points"): "20"})
+    context = replace(context, charts={**context.charts, WEST_MUNITIONS.id: chart})
+    assert game.situation(state, context, "nato").objectives[TARGET] == ("factory A", 20, True)
+    play = Playout(game, state, context, {"pact": LEVELS["strong"](Random(0))}, Random(0))
+    play.play_step()
+    assert play.state.factories == {"A": 20}
+    assert TARGET not in play.situation().objectives
+    assert "The penalty of factory A is yours" in play.situation().ending().reason
+
+
+def test_the_objectives_in_south_include_the_factories_that_add_to_the_roll():
+    objectives = playout(SOUTH, [started(SOUTH)]).situation().objectives
+    plain = playout(SOUTH, [started(SOUTH)])
+    plain.state = plain.state.but(factories={"Y": 0, "Z": 0})
+    before = {hex: each.points for hex, each in plain.situation().objectives.items()}
+    gains = {hex: each.points - before.get(hex, 0) for hex, each in objectives.items()}
+    assert {hex: gain for hex, gain in gains.items() if gain} == {"2118": 1, "2219": 1}

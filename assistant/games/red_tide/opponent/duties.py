@@ -1,4 +1,4 @@
-"""What the rules oblige a side to do, whatever its plan: civilians, arrival rolls and penalties."""
+"""What a side does whatever its plan: civilians, arrival rolls, penalties and rebuilds."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,12 +7,15 @@ from assistant.core.walk import Decision, faces
 from assistant.core.words import counted, listed
 from assistant.games.red_tide.civilians.steps import markers_moved, markers_placed
 from assistant.games.red_tide.map.counters import Unit
+from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.opponent.maps import each_map
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.variable_arrival import VariableArrival, arrival_rolled, may_roll
+from assistant.games.red_tide.variants import WEST
 from assistant.games.red_tide.victory import penalties
 from assistant.wargame.game import Event
+from assistant.wargame.opponent.appraisal import strength
 from assistant.wargame.opponent.situation import Order, at_once
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -90,3 +93,20 @@ def to_pay_a_penalty(state: State, context: Context, side: Side) -> Order | None
         side, rule, penalties.DELAY, lambda roll: penalties.paid(state, context, penalty, piece, roll)
     )
     return Order(text, reason, delayed)
+
+
+def rebuildable(state: State, side: Side) -> list[Unit]:
+    """Returns the side's degraded units on the map, or none in South alone, which has no rebuilds (20.0)."""
+    units = state.position.units.values() if WEST.board in state.boards else ()
+    return [unit for unit in units if unit.side == side and unit.hex and unit.degraded]
+
+
+def to_rebuild(state: State, context: Context, side: Side) -> Order | None:
+    """Returns the turn's free rebuild under simplified victory. One that costs points is the player's."""
+    is_free = state.options.simplified_victory and state.pact_has_owned_berlin
+    if not is_free or state.last_rebuild.get(side) == state.turn or not (units := rebuildable(state, side)):
+        return None
+    unit = max(units, key=lambda each: strength(each.but(degraded=False)) - strength(each))
+    reason = "One rebuild a turn is free (20.0), and this unit gains the most strength."
+    rebuilding = at_once(lambda: map_moves.rebuilt(state, context, unit))
+    return Order(f"Rebuild the {unit} in {unit.hex}", reason, rebuilding)

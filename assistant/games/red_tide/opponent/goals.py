@@ -15,6 +15,7 @@ from assistant.games.red_tide.variants import SOUTH, WEST, variant_of
 from assistant.games.red_tide.victory import points as victory
 from assistant.games.red_tide.victory import roll_figures
 from assistant.games.red_tide.victory.events import possible_changes
+from assistant.games.red_tide.victory.factories import ADD_TO_THE_ROLL, WEST_MUNITIONS
 from assistant.games.red_tide.victory.simplified import TO_WIN
 from assistant.games.red_tide.victory.victory_roll import OBJECTIVE_HEXES, OBJECTIVES, is_po_city
 from assistant.wargame.opponent.situation import Objective
@@ -36,11 +37,23 @@ def objectives(state: State, context: Context, side: Side) -> dict[Hex, Objectiv
     return found
 
 
+def factories(state: State, context: Context) -> Iterator[tuple[Hex, str, int | None]]:
+    """Yields the hex, letter and points of each factory that has yet to score. Unknown points are None."""
+    for hex, facts in context.board.hexes.items():
+        if (letter := facts.factory) and (letter not in state.factories or letter in state.bombed):
+            if variant_of(context.board) is SOUTH:
+                yield hex, letter, int(letter in ADD_TO_THE_ROLL)
+            elif letter in WEST_MUNITIONS.rows and not state.options.simplified_victory:
+                yield hex, letter, context.chart(WEST_MUNITIONS).number(letter, "Points")
+
+
 def _prizes(state: State, context: Context) -> Iterator[tuple[Hex, str, int, Side]]:
     for city in context.board.cities:
         if not (record := state.record(city)).nuked:
             points = _worth(state, context, record, city.vp or 0)
             yield city.hex, city.name, points, "nato" if record.vacated else record.holder
+    for hex, letter, scores in factories(state, context):
+        yield hex, f"factory {letter}", scores or 0, "nato"
     if variant_of(context.board) is SOUTH:
         for fact, (name, hexes) in OBJECTIVES.items():
             points = (roll_figures.BERGAMO if fact == "bergamo" else roll_figures.EACH_BRIDGE)(context)

@@ -1,12 +1,13 @@
 """A computer player's actions as orders in words, with the events that a player's own taps would record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
 from assistant.core.dice import D6
 from assistant.core.hexes import Hex
 from assistant.core.walk import Decision, Option
+from assistant.core.words import counted, listed
 from assistant.games.red_tide.air.sorties import fly
 from assistant.games.red_tide.combat import map_attacks, resolution
 from assistant.games.red_tide.combat.combat_results import attack_table
@@ -16,14 +17,17 @@ from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.reach import Reach
 from assistant.games.red_tide.movement.warnings import barred_hexes, second_leader
+from assistant.games.red_tide.opponent import goals
 from assistant.games.red_tide.opponent.air import Support
-from assistant.games.red_tide.opponent.duties import on_a_roll
+from assistant.games.red_tide.opponent.duties import on_a_roll, rebuildable
+from assistant.games.red_tide.opponent.maps import each_map
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.setting_up.placing import Placement
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import Ended, StepReached
-from assistant.games.red_tide.turn.sequence import NATO_CHOOSES, activity
+from assistant.games.red_tide.turn.sequence import NATO_CHOOSES, Activity, activity, phase
 from assistant.games.red_tide.variants import WEST
+from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
 from assistant.wargame.game import Event
 from assistant.wargame.opponent.common_orders import attack_text, going_on_order, move_order, roll_to_attack
 from assistant.wargame.opponent.situation import Attack, Move, Order, at_once
@@ -143,9 +147,27 @@ def to_go_on(state: State, context: Context) -> Order:
         return Order("Make the Pact's victory roll", "The last turn is over (18.0).", rolling)
     following = state.sequence.next(state)
     event = StepReached.to(following, state) if following else Ended.after_last_step()
-    left = _LEFT_TO_THE_PLAYER[WEST.board in state.boards].get(doing)
     ending = going_on_order(event)
-    return replace(ending, reason=f"The computer leaves {left} to you.") if left else ending
+    return replace(ending, reason=" ".join(_left_undone(state, context, doing)) or ending.reason)
+
+
+def _left_undone(state: State, context: Context, doing: Activity) -> Iterator[str]:
+    """Yields a sentence for each thing in this step that the computer does not do."""
+    side = phase(state.step)
+    if left := _LEFT_TO_THE_PLAYER[WEST.board in state.boards].get(doing):
+        yield f"The computer leaves {left} to you."
+    if doing == "recovery" and not state.options.simplified_victory and (units := rebuildable(state, side)):
+        yield (
+            f"{SIDES.titles[side]} has {counted(len(units), 'degraded unit')}. If you play the optional "
+            "rule 20.0, rebuilding for points is up to you: tap Change, and use the Counters tool."
+        )
+    if (side, doing) == ("pact", "movement"):
+        every = (each for here in each_map(context) for each in goals.factories(state, here))
+        if unknown := sorted(letter for _, letter, points in every if points is None):
+            yield f"It heads for factory {listed(unknown)} only if you enter the points, under Charts."
+    for letter in state.owed:
+        if letter in WEST_MUNITIONS.rows:
+            yield f"The penalty of factory {letter} is yours to carry out, under Turn (17.0)."
 
 
 # By whether West's map is in play: South alone has no nuclear weapons and no drops.

@@ -257,7 +257,8 @@ class RedTideSituation(Situation):
             case "flight":
                 return duties.to_move_civilians(state, context)
             case "recovery":
-                return air.to_return(state, context) or air.to_arrive(state, context, side, "off_map")
+                basing = air.to_return(state, context) or air.to_arrive(state, context, side, "off_map")
+                return basing or duties.to_rebuild(state, context, side)
         return None
 
     def _supported_attack(self) -> Order | None:

@@ -45,7 +45,8 @@ SOUTH_PENALTIES = {
     "Y": "The Pact adds 1 to its victory roll",
     "Z": "The Pact adds 1 to its victory roll",
 }
-NOTHING_TO_DO = (SAM_FACTORY, "Y", "Z")  # their penalties are applied wherever they matter
+ADD_TO_THE_ROLL = ("Y", "Z")  # each adds 1 to the Pact's victory roll
+NOTHING_TO_DO = (SAM_FACTORY, *ADD_TO_THE_ROLL)  # their penalties are applied wherever they matter
 
 
 @dataclass(frozen=True)

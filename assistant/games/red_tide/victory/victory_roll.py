@@ -23,6 +23,7 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import Fact
 from assistant.games.red_tide.variants import SOUTH, is_south_alone
 from assistant.games.red_tide.victory import roll_figures
+from assistant.games.red_tide.victory.factories import ADD_TO_THE_ROLL
 from assistant.games.red_tide.victory.simplified import Leader
 
 SOUTH_FACTORIES = tuple("QRSTUVWXYZ")
@@ -169,7 +170,7 @@ class VictoryRoll(Question):
             cost = number(-not_held)
             working.note("18.0", f"The Po cities cost {cost} {reading}. The other reading is an option.")
         for letter in self.factories:
-            add("17.0", f"Munitions factory {letter}", int(letter in "YZ"))
+            add("17.0", f"Munitions factory {letter}", int(letter in ADD_TO_THE_ROLL))
         add(
             "6.8",
             f"{counted(self.civilians_eliminated, 'marker')} of civilians eliminated",

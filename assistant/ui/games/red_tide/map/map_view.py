@@ -50,7 +50,7 @@ _TOOL_FOR: dict[Activity, str] = {
 
 
 class RedTideMap(OpposedMap[State], RedTidePart):
-    leaves = "The computer leaves strikes, drops, chemicals and nuclear weapons to you."
+    leaves = "The computer leaves strikes, drops, chemicals, nuclear weapons and paid rebuilds to you."
     _followed = per_step[Activity | None](None)  # the activity of this step whose tool has been opened
     # The cities whose points have been asked for, or were unknown before the map was opened.
     _asked = per_game[set[str]](lambda view: set(from_state.cities_lacking_points(view.state)))
