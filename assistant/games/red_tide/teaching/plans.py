@@ -1,4 +1,7 @@
-"""The coach's simple strategy: it closes with the enemy, and attacks where the odds are best."""
+"""The coach's moves and attacks, which are chosen for what they teach.
+
+A computer player would not do: it attacks too seldom for a lesson, and has no liking for column shifts.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
