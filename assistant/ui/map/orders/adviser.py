@@ -216,8 +216,4 @@ def _odds(advised: "Advised") -> Node:
         "Defender's expected loss": f"{odds.defender_steps:.2f} steps",
         "Attacker's expected loss": f"{odds.attacker_steps:.2f} steps",
     }
-    cells = [tr[th(scope="row")[title], td(".figure")[cell]] for title, cell in rows.items()]
-    return [
-        table(".plain")[cells],
-        p(".hint")[f"These are the odds {odds.proviso}."] if odds.proviso else None,
-    ]
+    return table(".plain")[[tr[th(scope="row")[title], td(".figure")[cell]] for title, cell in rows.items()]]
