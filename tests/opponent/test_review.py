@@ -20,6 +20,7 @@ from assistant.wargame.sequence import When
 from assistant.wargame.turn import going_to
 from tests.added.rules.test_battles import HEAD, Table, context_of
 from tests.dashboard_driver import Screen
+from tests.opponent import red_tide_positions
 from tests.red_tide.field import GAME, HERE, NE, NW, SE, Field, N, S, counter, leader
 from tests.seeds import seeds
 
@@ -151,6 +152,104 @@ def test_a_unit_that_a_later_attack_needed_is_not_free(two_fronts):
 
 def test_a_free_unit_is_offered_to_one_attack_alone(two_fronts):
     assert added_by(fought(two_fronts, HERE, [3]) + fought(two_fronts, EAST, [4])) == [[5], []]
+
+
+def played(field, *attacks):
+    """Fights each attack to its end, with any advance. Returns the events, and the attacks."""
+    events, found = [], []
+    for target, ids in attacks:
+        units, choices = [field.state.position.unit(id) for id in ids], []
+        combat = combat_by(field, target, ids, roll=9)
+        while (step := resolve(field.state, field.context, target, units, combat, choices))[1]:
+            choices.append(step[1].options[0].key)
+        found += GAME.attacks_in(step[0], field.state, field.context)
+        field.play(step[0])
+        events.append(step[0])
+    return events, found
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(("far", "lent"), [(2, [4]), (1, [])])
+def test_a_unit_that_one_attack_did_not_need_betters_another_column(order, far, lent):
+    """Unit 4 alone stands beside both hexes. Its attack would sooner spare unit 5, which is weaker."""
+    field = pact_combat()
+    field.put(HERE, counter("us", "4-4-6"))
+    field.put(EAST, counter("us", "4-4-6"))
+    field.put(N, counter("soviet", "6-4-6"))
+    field.put(NE, counter("soviet", "3-4-6"))
+    field.put(N, counter("soviet", f"{far}-4-6"))
+    field.put("0970", counter("soviet", "6-4-6"))
+    attacks = played(field, *[(HERE, [3, 4, 5]), (EAST, [6])][::order])[1]
+    giving, taking = [each.improvement for each in review(attacks)][::order]
+    assert bool(taking) == bool(lent)
+    if lent:
+        assert [each.key for each in taking.added] == [each.key for each in giving.left_out] == lent
+        assert giving.lent == [taking.borrowed]
+        assert giving.instead.column == giving.as_made.column
+        assert (taking.as_made.column, taking.instead.column) == ("3:2", "2:1")
+
+
+@pytest.mark.parametrize("seed", seeds(60, quick=6))
+def test_attacks_that_share_out_their_units_can_all_be_made_as_told(seed):
+    random, field = Random(seed), pact_combat()
+    for hex in (HERE, EAST):
+        field.put(hex, counter("us", f"3-{random.randint(2, 6)}-6"))
+    sides = {HERE: [], EAST: []}
+    for hex, targets in ((N, [HERE]), ("0970", [EAST]), *[(each, [HERE, EAST]) for each in (NE, NE, SE, SE)]):
+        (unit,) = field.put(
+            hex, counter(random.choice(["soviet"] * 5 + ["polish"]), f"{random.randint(1, 9)}-4-6")
+        )
+        sides[random.choice(targets)].append(unit.id)
+    field.put(random.choice([N, NE, SE]), leader("soviet", 1))
+    start, told = field.state, []
+    for attack, better in review(played(field, *sides.items())[1]):
+        ids = [each.key for each in attack.used if not (better and each in better.left_out)]
+        told.append((attack, better, ids + [each.key for each in (better.added if better else ())]))
+    assert not {*told[0][2]} & {*told[1][2]}
+    for attack, better, ids in told:
+        if better:
+            field.state = start
+            ceiling, made, instead = map(
+                LADDER.columns.index,
+                (
+                    combat_by(field, attack.place, ids).ask(field.context).answer.column,
+                    better.as_made.column,
+                    better.instead.column,
+                ),
+            )
+            assert made + bool(better.borrowed) <= instead <= ceiling
+
+
+def test_an_added_games_attack_borrows_a_unit_that_has_fought():
+    table = Table("0403 0504 0504 0603", "0404 0604")
+    state, attacks = table.state, []
+    for hex, ids in (("0404", (1, 2, 3)), ("0604", (4,))):
+        battle, _ = fight(state, table.context, declaration.Orders(hex=hex, units=ids), 1, ())
+        attacks += table.game.attacks_in(battle, state, table.context)
+        state = battle.fold(state)
+    giving, taking = (each.improvement for each in review(attacks))
+    assert [each.key for each in taking.added] == [each.key for each in giving.left_out] == [2]
+    assert (giving.instead.column, taking.as_made.column, taking.instead.column) == ("2:1", "1:1", "2:1")
+
+
+def test_turn_names_the_attack_that_had_a_unit_over_and_the_one_that_lacked_it(database):
+    screen = Screen(database)
+    game = screen.dashboard.open_game
+    placed = [("us", 4, HERE), ("us", 4, EAST), ("soviet", 40, N), ("soviet", 30, NE), ("soviet", 4, "0970")]
+    game.record(
+        red_tide_positions.units(*((counter(nation, f"{attack}-2-6"), hex) for nation, attack, hex in placed))
+    )
+    game.record(going_to(game.game, game.state, When(1, 4)))
+    field = Field()
+    field.state, field.context = game.state, game.context
+    for event in played(field, (HERE, [3, 4]), (EAST, [5]))[0]:
+        game.record(event)
+    game.record(going_to(game.game, game.state, When(2, 1)))
+    screen.tap("Turn")
+    text = screen.text("attack-review")
+    assert "The Soviet armor division (30-2-6) would have given attack 2 a better column." in text
+    assert "Attack 1 did not need the Soviet armor division (30-2-6). With it" in text
+    assert "it would have been 5:1, not 1:1" in text
 
 
 def test_no_unit_is_free_beside_an_attack_that_does_not_name_its_units(two_fronts):

@@ -1,7 +1,9 @@
 """An added game's logged attacks, as the review of a turn tries them again with other units."""
 
 from collections.abc import Iterator, Sequence, Set
+from copy import copy
 from itertools import combinations
+from typing import Self
 
 from assistant.core.analysis import BareProspect, Prospect
 from assistant.games.added.battles import declaration
@@ -11,6 +13,7 @@ from assistant.games.added.combat.odds import margins, odds_of
 from assistant.games.added.combat.prospects import CombatProspect
 from assistant.games.added.combat.question import Combat
 from assistant.games.added.state import AddedContext, AddedUnit, State
+from assistant.wargame.counters.piece_events import with_pieces
 from assistant.wargame.game import Event
 from assistant.wargame.opponent.review import Fighter, Fought
 
@@ -86,6 +89,11 @@ class _OnTheMap(_Logged):
         unfree = {*busy, *self._state.fought, *self._orders.units}
         able = declaration.able_to_attack(self._orders.hex, self._state, self._context)
         return [_fighter(unit) for unit in able if unit.side == self.side and unit.id not in unfree]
+
+    def rejoined_by(self, ids: Set[int], earlier: Self) -> Self:
+        attack, unfought = copy(self), self._state.but(fought=self._state.fought - ids)
+        attack._state = with_pieces(unfought, [*map(earlier._state.position.unit, ids)])
+        return attack
 
     def _combat(self, fighters: Sequence[Fighter]) -> Combat:
         orders = self._orders.but(units=tuple(each.key for each in fighters))

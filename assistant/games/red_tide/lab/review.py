@@ -1,7 +1,9 @@
 """Red Tide's logged attacks, as the review of a turn tries them again with other units."""
 
 from collections.abc import Iterator, Sequence, Set
+from copy import copy
 from fractions import Fraction
+from typing import Self
 
 from assistant.core.analysis import Prospect
 from assistant.games.red_tide.combat import map_attacks
@@ -17,6 +19,7 @@ from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import nation_name
 from assistant.games.red_tide.state import State
+from assistant.wargame.counters.piece_events import with_pieces
 from assistant.wargame.game import Event
 from assistant.wargame.opponent.review import Fighter, Fought
 
@@ -112,6 +115,11 @@ class _OnTheMap(_Logged):
             if _fighter(unit) not in self.used
             and all(each in overruled for each in map_attacks.attack_warnings(state, context, target, [unit]))
         ]
+
+    def rejoined_by(self, ids: Set[int], earlier: Self) -> Self:
+        attack = copy(self)
+        attack._state = with_pieces(self._state, [*map(earlier._state.position.unit, ids)])
+        return attack
 
     def pieces(self, fighters: Sequence[Fighter], busy: Set[int]) -> set[int]:
         leader = map_attacks.leader_of(self._without(busy), self._units(fighters))

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from assistant.wargame.opponent.review import Fighter, Improvement, Verdict
 
 _METHOD = (
-    "Each attack is judged by what was known before its roll. A unit that fought in another attack is not "
-    "counted as free. The chances are exact, and losses are average steps, with the Lab's usual assumptions."
+    "Each attack is judged by what was known before its roll. A unit that fought in another attack is "
+    "offered only if that one keeps its column. The chances are exact, and losses are average steps, with "
+    "the Lab's usual assumptions."
 )
 _AS_ENTERED = (
     "An attack from the calculator is judged only by the units that were entered. "
@@ -110,7 +111,11 @@ class AttackReview(Part[Any]):
                 rest = "None of the units that were entered could have been spared."
             aside = f"{counted(wasted, 'point')} over" if wasted and not attack.is_on_map else "sound"
             return fold(title, p[" ".join(filter(None, [waste, rest]))], aside=aside)
-        sentences = [None if better.has_better_column else waste, _difference(better), attack.assumes]
+        loans = (
+            f"{capital(_named(loan.units))} would have given attack {loan.taker + 1} a better column."
+            for loan in better.lent
+        )
+        sentences = [None if better.has_better_column else waste, _difference(better), *loans, attack.assumes]
         return fold(
             title,
             p[" ".join(filter(None, sentences))],
@@ -126,17 +131,19 @@ def _named(fighters: Sequence["Fighter"]) -> str:
 
 
 def _difference(better: "Improvement") -> str:
-    added, left_out, column = _named(better.added), _named(better.left_out), better.instead.column
+    left_out, column = _named(better.left_out), better.instead.column
     if not better.has_better_column:
         points = counted(sum(each.attack for each in better.left_out), "point")
         return f"It would still have been {column or 'won'} without {left_out}, which spares {points}."
     gain = f"it would have been {column}, not {better.as_made.column}."
-    if not added:
+    if not better.added:
         return f"Fewer would have done better: without {left_out}, {gain}"
     them = "them" if better.added[1:] else "it"
-    return (
-        f"{capital(added)} stood ready. With {them}{f', and without {left_out}' if left_out else ''}, {gain}"
-    )
+    loan = better.borrowed
+    free = [each for each in better.added if not (loan and each in loan.units)]
+    sources = [f"{capital(_named(free))} stood ready."] if free else []
+    sources += [f"Attack {loan.giver + 1} did not need {_named(loan.units)}."] if loan else []
+    return f"{' '.join(sources)} With {them}{f', and without {left_out}' if left_out else ''}, {gain}"
 
 
 def _side_by_side(better: "Improvement") -> Node:
