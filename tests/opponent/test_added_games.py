@@ -82,7 +82,7 @@ def test_an_attack_says_that_it_assumes_no_condition():
 @pytest.mark.parametrize(("zones", "steps"), [("false", 3 / 6), ("true", 7 / 6)])
 def test_a_trapped_defender_is_lost_by_a_retreat(zones, steps):
     table = Table("0403 0405", "0404", f'[zones]\nkind = "rigid"\nblocks_retreat = {zones}')
-    assert odds_at(table) == ("2:1", *map(pytest.approx, (3 / 6, 1 / 6, steps)))
+    assert odds_at(table) == ("2:1", *map(pytest.approx, (3 / 6, 1 / 6, steps)), "")
 
 
 @pytest.mark.parametrize("blue", ["0404", "0404 0404"])
@@ -97,7 +97,7 @@ def test_the_odds_are_the_mean_of_what_each_roll_does_on_the_map(blue):
         totals["cleared"] += not position.stack("0404", "blue")
         for unit in position.units.values():
             totals[unit.side] += 2 - unit.steps
-    assert odds_at(table)[1:] == pytest.approx([totals[each] / 6 for each in ("cleared", "red", "blue")])
+    assert odds_at(table)[1:4] == pytest.approx([totals[each] / 6 for each in ("cleared", "red", "blue")])
 
 
 def test_a_forbidden_attack_has_no_odds():
