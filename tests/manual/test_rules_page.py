@@ -17,18 +17,17 @@ STORM_HEADINGS = {text for name, text in vars(headings).items() if name.isupper(
 every_book = pytest.mark.parametrize("game", CONTENTS)
 
 
-def rules_in(game, texts):
+def rules_in(package, texts):
     """The rules that the texts cite."""
-    if package_of(game) == "red_storm":
+    if package == "red_storm":
         return set(texts) & STORM_HEADINGS
     return {whole_rule(rule) for text in texts for rule in CITATION.findall(text)}
 
 
 @cache
-def cited_by_the_rules(game):
-    """The rules that the game's code and dashboard can cite, apart from its teaching."""
-    package = package_of(game)
-    return STORM_HEADINGS if package == "red_storm" else rules_in(game, citations(package, teaching=False))
+def cited_by_the_rules(package):
+    """The rules that a game's code and dashboard can cite, apart from its teaching."""
+    return STORM_HEADINGS if package == "red_storm" else rules_in(package, citations(package, teaching=False))
 
 
 def applied(game):
@@ -54,7 +53,7 @@ def test_the_reference_is_current(kind):
 @every_book
 def test_every_rule_that_is_cited_is_in_the_book_and_is_not_called_background(game):
     books = [explained(each) for each in CONTENTS if package_of(each) == package_of(game)]
-    cited = cited_by_the_rules(game)
+    cited = cited_by_the_rules(package_of(game))
     entries = find_teaching(game).usual_reference.entries
     assert len(cited) > 25
     assert cited | {whole_rule(entry.rule) for entry in entries} <= {rule for book in books for rule in book}
@@ -69,7 +68,7 @@ UNCITED = {"red_tide": {"5.4", "6.4", "8.0", "10.0", "11.0", "12.3", "14.10"}, "
 
 @every_book
 def test_every_rule_that_is_said_to_be_applied_is_cited(game):
-    assert uncited(game, cited_by_the_rules(game)) <= UNCITED.get(package_of(game), set())
+    assert uncited(game, cited_by_the_rules(package_of(game))) <= UNCITED.get(package_of(game), set())
 
 
 @every_book
@@ -78,5 +77,5 @@ def test_the_playthroughs_show_most_rules_that_are_said_to_be_applied(game):
     folders = (TESTS / "playthroughs" / id for id in TITLES if package_of(id) == package_of(game))
     texts = [file.read_text(encoding="utf-8") for folder in folders for file in folder.glob("*.txt")]
     shown = {heading for heading in STORM_HEADINGS for text in texts if heading in text}
-    unmet = uncited(game, rules_in(game, [*texts, *shown]))
+    unmet = uncited(game, rules_in(package_of(game), [*texts, *shown]))
     assert len(unmet) < len(applied(game)) / 5, unmet
