@@ -144,6 +144,7 @@ class BasesPage(RedTidePart):
 
     def _orders(self, aircraft: Aircraft) -> Node:
         id, board = aircraft.id, self.context.board
+        is_fleet = aircraft.counter.is_sixth_fleet
         open_bases = [
             button(
                 [b[hex], small[board.hexes[hex].airfield]],
@@ -153,13 +154,16 @@ class BasesPage(RedTidePart):
             for hex in basing.legal_bases(
                 self.state, self.context, aircraft, self.open_game.recall(US_BOUNDARY)
             )
+            if not (is_fleet and aircraft.is_waiting)
         ]
         notes = {
             "3.1: it is not due yet.": aircraft.is_waiting and not aircraft.is_due(self.state.turn),
             "14.8: no airfield on this map will take it, so it is eliminated.": aircraft.box == "returning"
-            and not open_bases,
+            and not (open_bases or is_fleet),
+            "3.2: the 6th Fleet arrives in any all-sea hex of South's map, and may return to any.": is_fleet,
             "3.3: it comes onto the map in the Pact's recovery step.": aircraft.box == "off_map",
         }
+        typed = self.field("hex", "Or in hex" if open_bases else "In hex", digits=True)
         return [
             (p(".hint")[note] for note, applies in notes.items() if applies),
             [
@@ -168,9 +172,7 @@ class BasesPage(RedTidePart):
             ]
             if open_bases
             else None,
-            self.form(
-                "base", do(self.base_at, id), self.field("hex", "Or in hex", digits=True), submit("Base it")
-            ),
+            self.form("base", do(self.base_at, id), typed, submit("Base it")),
             group(
                 "Air unit",
                 button("Transfer to another base", do(self.put_in, id, "returning"))

@@ -64,13 +64,14 @@ class RedTideMap(OpposedMap[State], RedTidePart):
             lambda attack: page.part(RedTideLab).load(attack),
         )
         nuclear = page.part(NuclearView) if NuclearView.tab in page.builders else None
+        self._counters = RedTideCountersTool(page, page.part(Neutrals))
         tools: list[MapTool[State]] = [
-            RedTideMoveTool(page),
+            RedTideMoveTool(page, self._land),
             self.attack,
             AirTool(page, page.part(AirView), nuclear),
             FleeTool(page, page.part(CiviliansView)),
             CitiesTool(page, city_card, page.part(ScoreView)),
-            RedTideCountersTool(page, page.part(Neutrals)),
+            self._counters,
             BoardTool(page, chips),
         ]
         self.coach = CoachTool(page, self.attack)
@@ -86,6 +87,10 @@ class RedTideMap(OpposedMap[State], RedTidePart):
     @property
     def _is_coached(self) -> bool:
         return self._offer.is_coached and not self.computer.has_the_step
+
+    def _land(self, id: int) -> None:
+        self.use(self._counters.title)
+        self._counters.begin_placing(id, is_landing=True)
 
     def arrive(self) -> None:
         self.attack.battle.collect_support()

@@ -1,6 +1,6 @@
 """What Red Tide adds to the Move tool: bare hexes, waypoints, reinforcements, warnings and civilians."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from htpy import Node, p
 
@@ -12,7 +12,9 @@ from assistant.games.red_tide.map.position import Position
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.warnings import overruled
 from assistant.games.red_tide.state import State
+from assistant.games.red_tide.turn.reinforcements import may_land
 from assistant.games.red_tide.turn.sequence import phase
+from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
 from assistant.ui.framework.parts import button, card, cited, toggle
@@ -33,8 +35,10 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
     _eliminating = per_board(False)  # whether the units eliminate the civilians in their way
     _rolls = per_board[list[int | None]]([])  # the rolls made so far for those civilians
 
-    def __init__(self, page: Page[State]) -> None:
+    def __init__(self, page: Page[State], land: Callable[[int], None]) -> None:
+        """`land` begins a unit's landing from the sea."""
         super().__init__(page, MAP_SPEC)
+        self._land = land
         self._bare = BareUnit(page, lambda: self._via.clear())
 
     @property
@@ -64,7 +68,11 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
 
     @action
     def bring_on(self, id: int) -> None:
-        self.begin(Plan(None, [id]))
+        """Begins a reinforcement's move from its edge of the map. South's marines can only land (3.2)."""
+        if self.variant is SOUTH and may_land(self.position.unit(id), self.context.board, self.state.turn):
+            self._land(id)
+        else:
+            self.begin(Plan(None, [id]))
 
     @action
     def go_via(self) -> None:
@@ -153,9 +161,7 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
     def orders(self, plan: Plan, path: Sequence[Hex], more: Node = None) -> Node:
         if plan.target and (due := self._rolls_due(path)):
             dice = elimination_buttons(self.variant, lambda face: do(self.roll, face))
-            return card(
-                f"Roll for the civilians eliminated on the way ({due} to go)", self._warnings(path), dice
-            )
+            return card(f"Civilians eliminated on the way ({due} to go)", self._warnings(path), dice)
         onward = button("Go on from here", do(self.go_via)) if path else None
         return [self._warnings(path), super().orders(plan, path, onward)]
 
