@@ -11,6 +11,9 @@ from pocket.downloading import HERE, NPM, ROOT, WHEELS, BuildError
 
 _TEXTS = HERE / "licences"  # those that no package carries
 _LICENCE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
+_CRATES = (
+    "These Rust crates are compiled into it. Where one offers the Apache licence, that is the one taken."
+)
 _TOP = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -33,7 +36,7 @@ def licences_page() -> str:
     """Returns the page's HTML. A package that carries no licence stops the build."""
     parts = [("Tabletop Assistant", _text(ROOT / "LICENSE")), ("The boards", _credits())]
     parts += [*_npm_packages(), *map(_wheel, sorted(WHEELS.glob("*.whl")))]
-    parts += [(f"Licence text: {path.stem}", _text(path)) for path in sorted(_TEXTS.glob("[A-Z]*.txt"))]
+    parts += [*_kept("Rust crate", "crates/*.txt"), *_kept("Licence text", "[A-Z]*.txt")]
     folds = (
         f"<details><summary>{escape(name)}</summary><pre>{escape(text)}</pre></details>\n"
         for name, text in parts
@@ -43,6 +46,12 @@ def licences_page() -> str:
 
 def _text(path: Path) -> str:
     return path.read_text(encoding="utf-8")
+
+
+def _kept(kind: str, pattern: str) -> list[tuple[str, str]]:
+    """Returns a title and the text for each of the files in `licences` that match the pattern."""
+    paths = sorted(_TEXTS.glob(pattern), key=lambda path: path.stem.lower())
+    return [(f"{kind}: {path.stem}", _text(path)) for path in paths]
 
 
 def _joined(package: str, texts: list[str]) -> str:
@@ -59,7 +68,8 @@ def _credits() -> str:
 def _npm_packages() -> Iterator[tuple[str, str]]:
     for name, version in json.loads((HERE / "package.json").read_bytes())["dependencies"].items():
         if name == "pyodide":
-            yield f"{name} {version}, with CPython", _text(_TEXTS / "runtime.txt")
+            yield f"{name} {version}, with CPython", _text(_TEXTS / "pyodide.txt")
+            yield from _kept("Part of Pyodide", "pyodide/*.txt")
         else:
             texts = [_text(path) for path in sorted((NPM / name).iterdir()) if _LICENCE.match(path.name)]
             yield f"{name} {version}", _joined(name, texts)
@@ -83,4 +93,4 @@ def _wheel(path: Path) -> tuple[str, str]:
         for part in json.loads(text).get("components", ())
         if part.get("purl", "").startswith("pkg:cargo/") and part.get("scope") != "excluded"
     ]
-    return title, "\n".join([licences, "Compiled into it:", *crates]) if crates else licences
+    return title, "\n".join([licences, _CRATES, *crates]) if crates else licences

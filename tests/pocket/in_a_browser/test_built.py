@@ -47,6 +47,8 @@ def test_every_package_and_board_is_on_the_page_of_licences(built):
     wanted = [f"<summary>{name} {version}" for name, version in (from_npm | wheels).items()]
     wanted += map(escape, shipped_board("red-tide-west").credits)
     wanted += ["Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE", "\npyo3 "]
+    wanted += [f"Pyodide {from_npm['pyodide']} is by"]  # the release whose parts were looked into
+    wanted += ["Rich Felker", "Julian R Seward", "Stefan Krah", "UNICODE LICENSE V3", "Rust crate: jiter"]
     assert [each for each in wanted if each not in page] == []
 
 
