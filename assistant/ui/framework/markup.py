@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from types import GeneratorType
 
-from htpy import Element, Node, fragment
+from htpy import Element, Node, VoidElement, fragment
 from markupsafe import Markup, escape
 
 
@@ -26,5 +26,9 @@ def _write(node: Node, add: Callable[[str], None]) -> None:
             raise RuntimeError("a generator of nodes was drawn twice")
         for child in node:
             _write(child, add)
+    elif type(node) is VoidElement:
+        add(f"<{node._name}{node._attrs}>")
+    elif type(node) is int:
+        add(str(node))
     elif node is not None:
         add(str(fragment[node]))

@@ -116,7 +116,12 @@ def menu(
 
 
 def group(name: str, *children: Node, style: str = "row") -> Node:
-    return div(class_=style, role="group", aria_label=name, data_key=name)[children]
+    return _group_tag(name, style)[children]
+
+
+@lru_cache(maxsize=1024)
+def _group_tag(name: str, style: str) -> Element:
+    return div(class_=style, role="group", aria_label=name, data_key=name)
 
 
 def card(title: Node, *children: Node, style: str = "", aside: Node = None) -> Node:

@@ -58,7 +58,9 @@ class UnitList(Component):
     @property
     def picked(self) -> ListedUnit | None:
         """The unit whose details are open."""
-        return next((unit for unit in self.units if unit.id == self._picked), None)
+        if (picked := self._picked) is None:  # as it mostly is, and a redraw asks a score of times
+            return None
+        return next((unit for unit in self.units if unit.id == picked), None)
 
     @staticmethod
     def following_roster(
