@@ -1,5 +1,6 @@
 // Starts the browser's Python, with the assistant and its libraries in place.
 
+import { unpacked } from "./install/gzip.js";
 import { parseTar } from "./lib/nanotar/index.js";
 import createPyodideModule from "./lib/pyodide/pyodide.asm.js";
 import { loadPyodide } from "./lib/pyodide/pyodide.js";
@@ -10,10 +11,7 @@ const beside = (name) => new URL(name, import.meta.url).href;
 async function filesOf(archive) {
   const reply = await fetch(beside(archive));
   if (!reply.ok) throw new Error(`${archive} could not be fetched (${reply.status})`);
-  const packed = await reply.blob();
-  // Some hosts label a .tgz as compressed for the journey, and then the browser has undone that already.
-  const isGzip = new Uint8Array(await packed.slice(0, 1).arrayBuffer())[0] === 0x1f;
-  const tar = isGzip ? new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))) : packed;
+  const tar = await unpacked(await reply.blob());
   return parseTar(await tar.arrayBuffer());
 }
 

@@ -1,10 +1,18 @@
 """A static host for the built pocket edition, which serves it from a sub-path and can be stopped."""
 
+import json
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 SUB_PATH = "/some/where/"
+
+
+def download_size(folder):
+    """Returns the bytes that a first visit fetches from a host that does not compress."""
+    listed = json.loads((folder / "files.json").read_bytes())["files"]
+    names = ["files.json", "service-worker.js", *(each.get("packed", each["name"]) for each in listed)]
+    return sum((folder / name).stat().st_size for name in names)
 
 
 class _Handler(SimpleHTTPRequestHandler):

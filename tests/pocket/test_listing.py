@@ -20,6 +20,17 @@ def test_the_listing_has_each_file_that_a_device_must_keep(tmp_path):
     assert listed(tmp_path)["files"] == [{"name": "lib/a.tgz", "size": len(packed), **hashes}]
 
 
+def test_a_large_file_is_listed_once_with_a_gzipped_copy(tmp_path):
+    (tmp_path / "a.wasm").write_bytes(data := bytes(200_000))
+    (first,), (again,) = listed(tmp_path)["files"], listed(tmp_path)["files"]
+    assert gzip.decompress(packed := (tmp_path / first["packed"]).read_bytes()) == data
+    assert (again["name"], again["sha256"], again["size"]) == (
+        "a.wasm",
+        sha256(data).hexdigest(),
+        len(packed),
+    )
+
+
 def test_the_version_changes_only_with_the_files(tmp_path):
     (page := tmp_path / "page.js").write_text("one")
     first = listed(tmp_path)["version"]

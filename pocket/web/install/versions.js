@@ -1,12 +1,14 @@
 // The app's own files on this device. Each version has a cache, and a record names the one in use.
 // Only `use` changes that record, so a version that is half fetched, or declined, changes nothing.
 
+import { unpacked } from "./gzip.js";
+
 export const HOME = new URL("..", import.meta.url).href;
 const PREFIX = `tabletop ${HOME} `; // other apps, and this one at other paths, share the host's caches
 export const RECORD = `${PREFIX}record`;
 const STALL_MS = 30_000;
-// Hosts disagree about these, and a browser runs neither a module nor WebAssembly of the wrong type.
-const TYPES = { js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm" };
+// Hosts disagree about these, a gzipped copy comes as none of them, and a browser refuses the wrong type.
+const TYPES = { css: "text/css", html: "text/html", js: "text/javascript", wasm: "application/wasm" };
 // A worker takes its policy from its script's headers, and not from the page.
 const POLICY = document.querySelector("[http-equiv=Content-Security-Policy]").content;
 
@@ -37,7 +39,7 @@ async function download(name, cache, advance = () => {}) {
       clearTimeout(stall);
       stall = watch();
     }
-    return new Blob(pieces, { type: TYPES[name.split(".").pop()] ?? reply.headers.get("Content-Type") ?? "" });
+    return new Blob(pieces, { type: reply.headers.get("Content-Type") ?? "" });
   } catch (error) {
     throw error instanceof DownloadError ? error : new DownloadError("The connection was lost.");
   } finally {
@@ -61,12 +63,15 @@ async function hashOf(blob) {
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function downloadChecked({ name, sha256, unpacked_sha256 }, advance) {
+// A large file comes as a `packed` copy, and is kept unpacked, so that no start has that to do.
+async function downloadChecked({ name, packed, sha256, unpacked_sha256 }, advance) {
   // The browser already has what the page has loaded, but its copy may be of another version.
   for (const cache of ["force-cache", "reload"]) {
-    const blob = await download(name, cache, advance);
+    const came = await download(packed ?? name, cache, advance);
+    const blob = packed ? await unpacked(came).then((each) => each.blob()).catch(() => came) : came;
     if (![sha256, unpacked_sha256].includes(await hashOf(blob))) continue;
-    const headers = { "Content-Type": blob.type, "Content-Security-Policy": POLICY, "Content-Hash": sha256 };
+    const type = TYPES[name.split(".").pop()] ?? came.type;
+    const headers = { "Content-Type": type, "Content-Security-Policy": POLICY, "Content-Hash": sha256 };
     return new Response(blob, { headers });
   }
   throw Object.assign(new DownloadError(`${name} did not arrive as it was published.`), { isAltered: true });

@@ -1,6 +1,5 @@
 """What a real build holds."""
 
-import gzip
 import json
 from email import message_from_bytes
 from html import escape
@@ -18,6 +17,7 @@ from pocket.building import build
 from pocket.downloading import HERE, WHEELS
 from tests.browser.driver import launch
 from tests.pocket import imports
+from tests.pocket.host import download_size
 from tests.pocket.in_a_browser.browser_python import BrowserPython
 from tests.pocket.test_building import VERSIONS
 
@@ -35,8 +35,8 @@ def test_a_second_build_with_nothing_kept_has_the_same_bytes(built, tmp_path, mo
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
 
 
-def test_the_download_is_at_most_14_megabytes(built):
-    assert sum(len(gzip.compress(data, 6)) for data in contents(built).values()) <= 14e6
+def test_the_download_is_at_most_14_megabytes_from_a_host_that_does_not_compress(built):
+    assert download_size(built) <= 14e6
 
 
 def test_every_package_and_board_is_on_the_page_of_licences(built):

@@ -38,6 +38,13 @@ SHARE_WITH_THE_APP = """async ([name, bytes]) => {
     form.appendChild(input).files = chosen.files
     document.body.appendChild(form).submit()
 }"""
+COVERED_BENEATH_THE_HEADER = """(notice) => {
+    const { left, top, right, bottom } = notice.getBoundingClientRect()
+    const isCovered = (box) => box.left < right && box.right > left && box.top < bottom && box.bottom > top
+    return [...document.querySelectorAll("#screen :is(button, a, input, select, textarea, summary)")]
+        .filter((each) => !each.closest("header") && isCovered(each.getBoundingClientRect()))
+        .map((each) => each.ariaLabel ?? each.textContent)
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -66,24 +73,28 @@ def last_screen_at(player, url):
     return player.page.evaluate("window.lastScreen?.lastChild.innerHTML ?? ''")
 
 
-def test_a_failed_first_download_goes_on_from_where_it_stopped(browser, built, tmp_path):
+def test_a_failed_first_download_goes_on_and_ends_with_a_notice_that_covers_no_control(
+    browser, built, tmp_path
+):
     shutil.copytree(built, site := tmp_path / "site")
     (site / "worker.js").unlink()
-    host, page = StaticHost(site), browser.new_page()
-    page.goto(host.url)
+    host, page = StaticHost(site), Player(browser, PHONE).page
+    page.goto(f"{host.url}?game=red-tide-west&view=combat")
+    page.add_style_tag(content=".page-notice.passing { animation: none !important }")  # so that it stays
     expect(page.locator("#opening")).to_contain_text(
         "The download did not finish. The host did not give worker.js"
     )
     shutil.copy(built / "worker.js", site)
     page.get_by_role("button", name="Try again").click()
-    expect(page.locator("#notices")).to_contain_text("Ready to work offline")
+    expect(page.locator("#notices")).to_contain_text("Ready to work offline", timeout=60_000)
+    assert page.locator(".page-notice.passing").evaluate(COVERED_BENEATH_THE_HEADER) == []
     expect(page.locator("#notices")).to_contain_text("Add to Home screen")
     host.stop()
     asked = Counter(path.removeprefix(SUB_PATH) for path in host.asked)
-    large = [
-        each["name"] for each in json.loads((site / "files.json").read_text())["files"] if each["size"] > 1e5
-    ]
-    assert {asked[name] for name in large} == {1}
+    listed = json.loads((site / "files.json").read_text())["files"]
+    large = [each for each in listed if each["size"] > 1e5]
+    assert {asked[each.get("packed", each["name"])] for each in large} == {1}
+    assert {asked[each["name"]] for each in listed if "packed" in each} == {0}
     page.close()
 
 
