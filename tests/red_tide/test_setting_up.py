@@ -3,11 +3,13 @@
 import pytest
 
 from assistant import BadInput, ask
+from assistant.games.red_tide import south
 from assistant.games.red_tide.air import basing
 from assistant.games.red_tide.air.events import AircraftMoved
 from assistant.games.red_tide.map.counters import AirCounter
 from assistant.games.red_tide.setting_up.placing import Placement, set_up
 from assistant.games.red_tide.turn.reinforcements import may_land
+from assistant.importers.sheets.counters import read_cells
 from tests.dashboard_driver import Screen
 from tests.red_tide.air_forces import AIRFIELDS, EAST, REAR
 from tests.red_tide.asking import WEST, rules, texts
@@ -87,3 +89,17 @@ def test_a_pact_air_unit_that_is_set_up_may_go_to_the_off_map_box_until_play_beg
     )
     screen.tap("Add the air unit", "More for Soviet fixed-wing (1)", "To the Off-Map box")
     assert [each.box for each in screen.state.position.aircraft.values()] == ["off_map"]
+
+
+@pytest.mark.parametrize(
+    ("printed", "kind"),
+    [
+        ("Armored Cav.", "recon"),
+        ("Self-Propelled Art", "artillery"),
+        ("Riverine Engineer", "engineer"),
+        ("Amphibious SF", "special_forces"),
+    ],
+)
+def test_a_kind_may_be_given_as_souths_rulebook_prints_it(printed, kind):
+    cells = {"nation": "us", "kind": printed, "front": "2-2-6"}
+    assert read_cells(south.GAME, Theatre(game=south.GAME.id).context, cells).counter.kind == kind
