@@ -95,6 +95,7 @@ def test_assets_follow_their_rules_and_an_empty_box_can_be_overruled(screen):
     assert unit(screen, "F 1").assets == ("engineer",)
     open_row(screen, "The Pact", "16G")
     screen.tap("Add chemical")
+    assert "The East Germans leave" in screen.text("toast")
     gone = {str(each) for each in screen.state.position.units.values() if each.eliminated}
     assert gone == {"4G-EG", "1G-EG", "9-EG", "7-EG", "8-EG"}
     assert stocks.in_box(screen.state, "pact", "chemical") == 4

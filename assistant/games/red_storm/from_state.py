@@ -1,5 +1,6 @@
 """Builds questions from a saved game's state, so that the players need not enter what it knows."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from assistant.core.errors import BadInput, quote
@@ -9,15 +10,17 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.loss_tables import Sky
 from assistant.games.red_storm.air.raids import Raid
+from assistant.games.red_storm.air.strikes import Interdiction, Strike
 from assistant.games.red_storm.air.superiority import Holder, SectorFight
 from assistant.games.red_storm.air.units import SECTORS, AirUnit, Sector
 from assistant.games.red_storm.combat.support import Support, markers_a_turn
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.roster.stocks import air_force
 from assistant.games.red_storm.roster.units import LandUnit
-from assistant.games.red_storm.state import State
+from assistant.games.red_storm.state import Placed, State
 from assistant.games.red_storm.turn.reinforcements import Reinforcements
 from assistant.games.red_storm.turn.sequence import LAST_TURN
+from assistant.games.red_storm.turn.setting_up import AWACS
 from assistant.games.red_storm.victory.cities import GameEnd
 from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, one_of, taken_by
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -101,6 +104,20 @@ def without(units: Iterable[AirUnit], used: Iterable[AirUnit]) -> list[AirUnit]:
     return left
 
 
+def placed_for(state: State, side: Side | None, mission: Strike | Interdiction) -> Placed | None:
+    """Returns the side's air units over a space that can fly this mission with no further loss roll.
+
+    Of several, it is those over the mission's terrain, and then the fewest.
+    """
+    able = (
+        each
+        for each in state.now.placed
+        if (each.side, each.mission.name) == (side, mission.name)
+        and not Counter(mission.units) - Counter(each.mission.units)
+    )
+    return min(able, key=lambda e: (e.mission.terrain != mission.terrain, len(e.mission.units)), default=None)
+
+
 def with_survivors(state: State, side: Side, plan: Plan) -> Plan:
     """Returns an earlier deployment with the roster's aircraft as they now are: damaged, or gone."""
     left = {kind.name: kind.units for kind in air_force(state, side)}
@@ -113,10 +130,14 @@ def with_survivors(state: State, side: Side, plan: Plan) -> Plan:
         return found
 
     boxes = {sector: plan.boxes(sector) for sector in SECTORS}
+    awacs = state.aircraft.get((side, AWACS[side]))
+    command = [sector for sector, box in boxes.items() for _ in range(box.command)]
+    if awacs and awacs.eliminated:
+        del command[awacs.undamaged + awacs.damaged :]
     return Plan.parse(
         {
             sector: {
-                "command": box.command,
+                "command": command.count(sector),
                 "superiority": now(box.superiority),
                 "tactical": now(box.tactical),
             }

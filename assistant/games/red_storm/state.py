@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.raids import Raid
+from assistant.games.red_storm.air.strikes import Interdiction, Strike
 from assistant.games.red_storm.air.superiority import Holder
 from assistant.games.red_storm.air.units import Sector
 from assistant.games.red_storm.combat.assets import Asset
@@ -28,6 +29,15 @@ class Raided(NamedTuple):
     drove_off: bool
 
 
+class Placed(NamedTuple):
+    """Air units that got past their loss rolls, and may still attack the space that they are over."""
+
+    side: Side
+    sector: Sector | None
+    mission: Strike | Interdiction
+    target: int | None  # its id on the roster
+
+
 @dataclass(frozen=True)
 class TurnRecord(Folded):
     """What has happened in one turn."""
@@ -37,10 +47,12 @@ class TurnRecord(Folded):
     revealed: bool = False
     raids: tuple[Raided, ...] = ()
     holders: Mapping[Sector, Holder] = field(default_factory=dict)
+    placed: tuple[Placed, ...] = ()
     coached: Mapping[str, Event] = field(default_factory=dict)  # in practice, the latest roll of each kind
     uses: tuple[tuple[Side, Use], ...] = ()
     removed_assets: tuple[tuple[Side, Asset], ...] = ()  # those taken off the roster's units
     attackers: tuple[int, ...] = ()  # the ids of the roster's units that have attacked
+    lifted: tuple[int, ...] = ()  # the ids of the roster's units that have tried to fly in
     repaired: tuple[int, ...] = ()  # the ids of the roster's units that have shed a hit
     reinforced: bool = False
     end_rolled: bool = False

@@ -63,12 +63,12 @@ def test_the_guided_turn_is_played_to_its_end(server, players, size):
     player.tap("Roll 2", "Roll 9")
     sees("main", "North: Pact superiority")
     player.tap("Next step", "Add the artillery", "Roll 7", "Roll 3", "Roll 8")
-    sees("main", "4, 1 hit")
+    sees("main", "rating 4, 1 hit")
     player.page.reload()
     player.tap("Try it")
     answer(5)
     player.tap("Roll 2")
-    sees("main", "4, 2 hits")
+    sees("main", "rating 4, 2 hits")
     player.tap("Next step", "Try it")
     answer(2)
     player.tap("Next step")
@@ -81,7 +81,7 @@ def test_the_guided_turn_is_played_to_its_end(server, players, size):
     player.tap("Next step")
     sees(".coach", "That is how a turn is played")
     player.tap("Roster", "NATO")
-    sees("main", "4, 2 hits")
+    sees("main", "rating 4, 2 hits")
 
 
 def test_each_word_of_an_interdictions_space_fits_its_button(server, players, size):

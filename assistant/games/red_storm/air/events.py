@@ -21,10 +21,10 @@ from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.air.units import MOST_UNITS, SECTORS, Sector, check_stealth
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.roster.aircraft import AirLoss
-from assistant.games.red_storm.roster.effects import roster_lines
+from assistant.games.red_storm.roster.effects import last_hit, roster_lines
 from assistant.games.red_storm.roster.events import in_play
 from assistant.games.red_storm.roster.units import Harm
-from assistant.games.red_storm.state import Raided, State
+from assistant.games.red_storm.state import Placed, Raided, State
 from assistant.wargame.game import Event, Line, Outcome, Secret
 from assistant.wargame.outcomes import one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -214,6 +214,7 @@ class TacticalFlight(Event):
     air_losses: AirLosses = ()
     target: Whole | None = Field(default=None, exclude_if=not_)  # its id on the roster
     harm: Harm | None = Field(default=None, exclude_if=not_)  # what the mission does to that target
+    was_placed: Flag = Field(default=False, exclude_if=not_)  # an earlier entry has its loss rolls
 
     @property
     def flown(self) -> Strike | Interdiction:
@@ -225,7 +226,13 @@ class TacticalFlight(Event):
         """The mission with only the units that got through."""
         return self.flown.without(self.turned_back)
 
+    @property
+    def has_all_loss_rolls(self) -> bool:
+        return bool(self.losses) and all(loss.roll for loss in self.losses)
+
     def outcome(self, state: State, context: Context) -> Outcome:
+        if self.was_placed and not from_state.placed_for(state, self.side, self.flown):
+            raise forbidden(h.LOSSES, "those air units have not got past their loss rolls")
         title = f"{SIDES.titles[self.side]}'s {self.noun}" if self.side else f"An {self.noun}"
         title += f" on {in_play(state, self.target)}" if self.target else ""
         mission, steps, kept = self.mission, list[Step](), roster_lines(state, self.harm, self.air_losses)
@@ -242,12 +249,26 @@ class TacticalFlight(Event):
         elif faces := [str(loss.roll) for loss in self.losses if loss.roll]:
             title += f", after {'loss rolls' if faces[1:] else 'a loss roll'} of {listed(faces)}"
         said = _so_far(ruling, len(rolls), len(ruling.answer.ratings)) if rolls else "It has yet to attack"
+        said += last_hit(state, self.harm)
         return Outcome(headline=f"{title}. {said}", lines=told([*steps, *ruling.steps]) + kept)
 
     def fold(self, state: State) -> State:
         if self.flown.target_rating:
             state = state.with_rating(self.target, rating=self.flown.target_rating)
+        state = state.noting(placed=self._placed_after(state))
         return state.harmed(self.harm, self.air_losses).for_the_coach(self.kind, self)
+
+    def _placed_after(self, state: State) -> tuple[Placed, ...]:
+        """Returns the air units that may still attack. A strike attacks once, an interdiction every unit."""
+        placed, mission = list(state.now.placed), self.mission
+        is_spent = isinstance(mission, Strike) and mission.rolls
+        if self.side and self.has_all_loss_rolls and not is_spent:
+            target = self.target if isinstance(mission, Strike) else None
+            placed.append(Placed(self.side, self.sector, mission.but(rolls=()), target))
+        elif self.was_placed and is_spent and (used := from_state.placed_for(state, self.side, mission)):
+            left = tuple(from_state.without(used.mission.units, mission.units))
+            placed[placed.index(used)] = used._replace(mission=used.mission.but(units=left))
+        return tuple(each for each in placed if each.mission.units)
 
 
 class Struck(TacticalFlight):
@@ -293,4 +314,6 @@ class Lifted(Event):
     def fold(self, state: State) -> State:
         if self.transport.rating:
             state = state.with_rating(self.unit, rating=self.transport.rating)
+        if self.unit:
+            state = state.noting(lifted=(*state.now.lifted, self.unit))
         return state.using(self.side, "lift").harmed(self.harm)

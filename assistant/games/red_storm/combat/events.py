@@ -12,7 +12,7 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.assets import EAST_GERMANS_LEAVE
 from assistant.games.red_storm.combat.attacks import Combat
 from assistant.games.red_storm.options import Context
-from assistant.games.red_storm.roster.effects import roster_lines
+from assistant.games.red_storm.roster.effects import last_hit, roster_lines
 from assistant.games.red_storm.roster.events import in_play
 from assistant.games.red_storm.roster.units import Harm
 from assistant.games.red_storm.state import State
@@ -60,6 +60,8 @@ class Attacked(AttackEvent):
         ruling = self.combat.but(pact_used_chemicals=state.chemicals).ask(context)
         headline, lines = f"{SIDES.titles[side]} attacks{whom}. {ruling.headline}", told(ruling.steps)
         lines += roster_lines(state, self.harm)
+        if ruling.answer.result != "eliminated":
+            headline += last_hit(state, self.harm)
         if self.spends_support:
             lines += told(from_state.support(state, side).ask(context).steps)
         elif self.combat.support and self.is_second_unit and not state.now.used(side, "support"):

@@ -8,6 +8,7 @@ from assistant.games.red_storm.turn.setting_up import AIR_REINFORCEMENTS, AWACS,
 from assistant.wargame.pact_and_nato import Side
 
 MOST_TYPES = 40
+COUNTS = {"undamaged": "undamaged", "damaged": "damaged", "eliminated": "eliminated", "to_come": "to come"}
 
 
 class AirLoss(Value):
@@ -37,6 +38,19 @@ class AircraftType(Value):
     @property
     def is_awacs(self) -> bool:
         return self.name == AWACS[self.side]
+
+    @property
+    def printed(self) -> str:
+        """What is printed on this type, in words."""
+        rated = f"{self.colour} rating {self.rating}" if self.rating else "no rating yet"
+        marks = ["helicopter"] * self.helicopter + ["blank back"] * self.blank_back
+        return ", ".join(["AWACS" if self.is_awacs else rated, *marks])
+
+    @property
+    def numbers(self) -> str:
+        """How many units of this type are in each state, in words."""
+        counts = (f"{count} {words}" for name, words in COUNTS.items() if (count := getattr(self, name)))
+        return ", ".join(counts) or "no units"
 
     @property
     def units(self) -> list[AirUnit]:

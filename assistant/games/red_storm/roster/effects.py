@@ -106,6 +106,17 @@ def losses_on_approach(
     return tuple(_losses(state, side, ((unit, "eliminated" if unit.damaged else "damaged") for unit in hit)))
 
 
+def last_hit(state: State, harm: Harm | None) -> str:
+    """Returns the end of a headline, if the harm eliminates a unit by adding to the hits that it has.
+
+    Those are named so that the journal sees when a corrected roll would change them, and refuses that.
+    """
+    unit = state.position.units.get(harm.unit) if harm else None
+    if not (harm and unit and unit.hits and unit.after(harm).eliminated):
+        return ""
+    return f". {unit} already had {counted(unit.hits, 'hit')}, and is eliminated"
+
+
 def roster_lines(state: State, harm: Harm | None = None, losses: Sequence[AirLoss] = ()) -> tuple[Line, ...]:
     """Returns the log's lines for what an action does to the roster."""
     lines = []

@@ -1,20 +1,21 @@
 """The events that begin the roster, and that change it apart from any roll."""
 
 from collections.abc import Mapping
+from operator import not_
 from typing import Any, Self
 
 from pydantic import Field
 
 from assistant.core.errors import BadInput
 from assistant.core.values import Flag, Name, Value, Whole
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.units import check_stealth
 from assistant.games.red_storm.combat.assets import CHEMICAL_STOCK, Asset, PlaceAsset, check_assets
 from assistant.games.red_storm.combat.hits import Hits, hits_to_eliminate
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.roster import stocks
-from assistant.games.red_storm.roster.aircraft import MOST_TYPES, AircraftType, listed_types
+from assistant.games.red_storm.roster.aircraft import COUNTS, MOST_TYPES, AircraftType, listed_types
 from assistant.games.red_storm.roster.units import (
     FIRST_REINFORCEMENT,
     LAST_SET_ASIDE,
@@ -104,6 +105,15 @@ def in_play(state: State, id: int) -> LandUnit:
     return unit
 
 
+def recounted(counts: Mapping[str, tuple[int, int]]) -> str:
+    """Words each count that differs, from its old figure to its new, as the end of a headline.
+
+    The old figure is named so that the journal sees when a corrected roll would change it, and refuses that.
+    """
+    changes = [f"{name} from {old} to {new}" for name, (old, new) in counts.items() if old != new]
+    return f": {listed(changes)}" if changes else ""
+
+
 class Arrival(piece_events.Arrival):
     counter: Counter  # type: ignore[assignment]
     hex: None = None
@@ -140,22 +150,25 @@ class UnitCorrected(Event):
 
     unit: Whole
     counter: Counter
-    hits: Hits
+    hits: Hits | None = None  # None leaves them to the rolls, which may yet be corrected
 
     def outcome(self, state: State, context: Context) -> Outcome:
         unit, counter = state.position.unit(self.unit), self.counter
+        hits = unit.hits if self.hits is None else self.hits
         if counter.rating:
-            hits_to_eliminate(counter.rating, self.hits)
+            hits_to_eliminate(counter.rating, hits)
         if counter.side != unit.side:
             raise BadInput("side", f"{unit} cannot change sides")
-        check_assets(counter.side, unit.assets, self.hits)
+        check_assets(counter.side, unit.assets, hits)
         rated = f"rated {counter.rating}" if counter.rating else "not yet rated"
-        said = f"{counter.name} is {'armour, ' * counter.armour}{rated}, with {counted(self.hits, 'hit')}"
-        return one_line(h.HITS, said)
+        said = f"{counter.name} is {'armour, ' * counter.armour}{rated}"
+        return one_line(h.HITS, said + recounted({"hits": (unit.hits, hits)}))
 
     def fold(self, state: State) -> State:
-        unit = state.position.units.get(self.unit)
-        return with_pieces(state, [unit.but(counter=self.counter, hits=self.hits)]) if unit else state
+        if not (unit := state.position.units.get(self.unit)):
+            return state
+        hits = unit.hits if self.hits is None else self.hits
+        return with_pieces(state, [unit.but(counter=self.counter, hits=hits)])
 
 
 class AssetMoved(Event):
@@ -186,7 +199,9 @@ class AssetMoved(Event):
             raise forbidden(ruling.steps[0].rule, ruling.steps[0].text)
         if not self.overruled and (lack := self.lack(state)):
             raise forbidden(h.ASSETS, lack)
-        return Outcome(headline=f"{unit} takes one {self.asset} asset", lines=told(ruling.steps))
+        is_first_gas = self.asset == "chemical" and not state.chemicals
+        headline = f"{unit} takes one {self.asset} asset" + ". The East Germans leave" * is_first_gas
+        return Outcome(headline=headline, lines=told(ruling.steps))
 
     def lack(self, state: State) -> str | None:
         """Returns why the box has no such asset to place, or None if it may have one."""
@@ -236,19 +251,29 @@ class AircraftCounted(Event):
     kind = "aircraft"
 
     aircraft: AircraftType
+    keeps_counts: Flag = Field(default=False, exclude_if=not_)  # it gives only what is printed on the type
+
+    def _after(self, state: State) -> AircraftType:
+        old = state.aircraft.get((self.aircraft.side, self.aircraft.name))
+        return (
+            self.aircraft.but(**old.model_dump(include={*COUNTS}))
+            if old and self.keeps_counts
+            else self.aircraft
+        )
 
     def outcome(self, state: State, context: Context) -> Outcome:
         _check_has_roster(state)
-        kind = self.aircraft
-        if (kind.side, kind.name) not in state.aircraft and len(state.aircraft) >= MOST_TYPES:
+        kind = self._after(state)
+        old = state.aircraft.get((kind.side, kind.name))
+        if not old and len(state.aircraft) >= MOST_TYPES:
             raise BadInput("aircraft", f"the limit is {MOST_TYPES} types")
         check_stealth(kind.side, tuple(kind.units))
-        rated = f" ({kind.colour} {kind.rating})" if kind.rating else ""
-        counts = f"{kind.undamaged} undamaged, {kind.damaged} damaged, {kind.to_come} to come"
-        return one_line(h.SET_UP, f"{kind.name}{rated}: {counts}")
+        counts = {words: (getattr(old, name, 0), getattr(kind, name)) for name, words in COUNTS.items()}
+        return one_line(h.SET_UP, f"{kind.name} ({kind.printed}){recounted(counts)}")
 
     def fold(self, state: State) -> State:
-        return state.but(aircraft={**state.aircraft, (self.aircraft.side, self.aircraft.name): self.aircraft})
+        kind = self._after(state)
+        return state.but(aircraft={**state.aircraft, (kind.side, kind.name): kind})
 
 
 class AircraftDrawn(Event):

@@ -49,6 +49,9 @@ def _air_combat(state: State) -> Iterator[Step]:
 
 
 def _attacking(state: State, side: Side, context: Context) -> Iterator[Step]:
+    for sector in SECTORS if state.now.plans else ():
+        if not from_state.holder(state, sector):
+            yield Step(h.SUPERIORITY, f"Finish the fight for the {sector} first: it picks the loss table")
     yield Step(h.ASSETS, "Add or remove assets")
     if not state.chemicals:
         cost = "Placing a chemical asset costs every East German unit"

@@ -11,11 +11,11 @@ from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.combat.support import MOST_IN_A_POOL
 from assistant.games.red_storm.dice import Roll
 from assistant.games.red_storm.options import Context, Options
-from assistant.games.red_storm.roster.events import in_play
+from assistant.games.red_storm.roster.events import in_play, recounted
 from assistant.games.red_storm.roster.units import drawn_units
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.reinforcements import Replacement
-from assistant.games.red_storm.turn.setting_up import Pool
+from assistant.games.red_storm.turn.setting_up import POOL_NAMES, Pool
 from assistant.games.red_storm.victory.cities import GameEnd, Victory
 from assistant.wargame import turn
 from assistant.wargame.counters.piece_events import with_pieces
@@ -112,9 +112,9 @@ class PoolCorrected(Event):
     pool: Pool
 
     def outcome(self, state: State, context: Context) -> Outcome:
-        pool = self.pool
-        held = f"{pool.support} support, with {pool.land} land and {pool.air} air to come"
-        return one_line(h.SET_UP, f"{SIDES.titles[self.side]} now has {held}")
+        old = state.pools[self.side]
+        counts = {words: (getattr(old, name), getattr(self.pool, name)) for name, words in POOL_NAMES.items()}
+        return one_line(h.SET_UP, f"{SIDES.titles[self.side]}'s pools are corrected{recounted(counts)}")
 
     def fold(self, state: State) -> State:
         return state.with_pool(self.side, self.pool)

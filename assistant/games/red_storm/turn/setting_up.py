@@ -24,6 +24,7 @@ class Pool(Value):
         return self.but(**{name: max(0, min(MOST_IN_A_POOL, count)) for name, count in counts.items()})
 
 
+POOL_NAMES = {"support": "support markers", "land": "land to come", "air": "air to come"}
 POOLS: dict[Side, Pool] = {"pact": Pool(support=15, land=29, air=12), "nato": Pool(support=0, land=27, air=9)}
 AIR_UNITS: dict[Side, int] = {"pact": 37, "nato": 31}
 ASSETS: dict[Side, int] = {"pact": 24, "nato": 18}

@@ -62,9 +62,7 @@ class CoachView(View[State]):
         """Draws the side's roster in brief, so that the learner sees what each roll does to it."""
         units = (unit for unit in self.state.position.units.values() if unit.side == side)
         rows = [(str(u), "eliminated" if u.eliminated else status(u)) for u in units if not u.is_unnamed]
-        for kind in stocks.air_force(self.state, side):
-            if kind.rating:
-                counts = f"{kind.undamaged} undamaged, {kind.damaged} damaged, {kind.eliminated} eliminated"
-                rows.append((kind.name, f"{kind.colour} {kind.rating}: {counts}"))
+        rated = (kind for kind in stocks.air_force(self.state, side) if kind.rating)
+        rows += [(kind.name, f"{kind.printed} · {kind.numbers}") for kind in rated]
         body = tbody[(tr[th(scope="row")[name], td[facts]] for name, facts in rows)]
         return card(f"{SIDES.titles[side]}'s made-up units", table(".plain")[body], style=side)

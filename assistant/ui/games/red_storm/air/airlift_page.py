@@ -1,6 +1,6 @@
 """Flying an airborne unit onto the map."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import ClassVar, Self
 
 from htpy import Node, b, div, small
@@ -14,7 +14,7 @@ from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import HINDRANCES
 from assistant.games.red_storm.roster import effects
-from assistant.games.red_storm.roster.units import Harm
+from assistant.games.red_storm.roster.units import Harm, LandUnit
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import button, card, columns, fold, group, verdict
@@ -55,25 +55,32 @@ class AirliftPage(FlightForm, RosterForm):
     def roll(self, face: int | None) -> None:
         self.enter(roll=D10.or_rolled(face))
 
+    def _doubts(self, role: str, unit: LandUnit) -> Iterator[str]:
+        turns = [turn for turn, record in self.state.records.items() if unit.id in record.lifted]
+        if self.state.turn in turns:
+            yield f"{unit} has already tried to fly in this turn, and may not try again."
+        elif turns:
+            yield f"{unit} tried to fly in on turn {max(turns)}. If it landed, it never flies again."
+        yield from super()._doubts(role, unit)
+
     def draw(self, shown: Self) -> Node:
         flown = self.state.now.used(self["side"], "lift")
+        unit = [
+            self.numbers("rating", "Airborne unit", ENDURANCE),
+            self.count("hits", "Hits so far", HITS),
+            group(
+                "Its past",
+                self.flag("has_landed", "Has been on the map"),
+                self.flag("aborted_this_turn", "Aborted this turn"),
+            ),
+        ]
         landing = card(
             "The landing space",
             self.one_of("kind", {"paratroop": "Paratroop", "airmobile": "Airmobile"}, "Kind"),
             group("Terrain", (self.member("terrain", ground) for ground in HINDRANCES), style="thirds"),
             div(".snug")[self.one_of("holds", _HOLDS, "Who is there")],
             self.picker("unit", "Airborne unit", self["side"], only_airborne=True),
-            fold(
-                "The unit",
-                self.numbers("rating", "Airborne unit", ENDURANCE),
-                self.count("hits", "Hits so far", HITS),
-                group(
-                    "Its past",
-                    self.flag("has_landed", "Has been on the map"),
-                    self.flag("aborted_this_turn", "Aborted this turn"),
-                ),
-                open=bool(self["unit"]),
-            ),
+            unit if self["unit"] else fold("The unit", unit),
             self.warnings("unit"),
             aside=small[f"{flown} of {printed.LIFTS_A_TURN(self.context)} airlifts used this turn"]
             if self.open_game.saved

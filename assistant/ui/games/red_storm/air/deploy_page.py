@@ -71,8 +71,8 @@ class DeployPage(Part[State]):
 
     @action
     def seal(self, side: Side) -> None:
+        """Seals the side's draft, and covers it. The draft stays for the step, so that Undo loses nothing."""
         self.open_game.record(Sealed(side=side, plan=self._plan(side)))
-        self._drafts[side].clear()
         self._looking = None
 
     @action

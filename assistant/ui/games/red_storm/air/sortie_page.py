@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from htpy import Node, b, h3
+from htpy import Node, b, h3, small
 
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
-from assistant.core.words import counted, percent, signed
+from assistant.core.words import counted, listed, percent, signed
 from assistant.games.red_storm import from_state
 from assistant.games.red_storm.air.events import Interdicted, Struck, TacticalFlight
 from assistant.games.red_storm.air.losses import AirstrikeLoss
@@ -17,7 +17,7 @@ from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import air_cover
 from assistant.games.red_storm.roster import effects
 from assistant.games.red_storm.roster.units import Harm
-from assistant.games.red_storm.state import State
+from assistant.games.red_storm.state import Placed, State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_step
@@ -101,7 +101,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
         given["air_losses"] = effects.losses_on_approach(
             self.state, self["side"], flown.units, losses, self.context
         )
-        given |= {"target": self["target"], "harm": self._harm}
+        given |= {"target": self["target"], "harm": self._harm, "was_placed": self._was_placed}
         return Struck(strike=flown, **given) if self._is_strike else Interdicted(interdiction=flown, **given)
 
     @property
@@ -129,7 +129,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
             return None
         who = {"sector": event.sector, **({"side": event.side} if event.side else {})}
         inputs, rolls = split_rolls(event.flown.as_json() | who)
-        inputs["target"] = event.target
+        inputs |= {"target": event.target, "was_placed": event.was_placed}
         if asset := event.harm and (event.harm.destroyed or event.harm.returned):
             rolls["gives_up"] = asset
         for at, (unit, loss) in enumerate(zip(listed_units(inputs["units"]), event.losses, strict=False)):
@@ -151,6 +151,60 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
             kept["changes"] = kept["changes"][0], ([], {name: each for name, each in rolls.items() if each})
         return kept
 
+    @property
+    def _was_placed(self) -> bool:
+        """Whether the units were taken from those that an earlier entry left over their space."""
+        return bool(self["was_placed"] and from_state.placed_for(self.state, self["side"], self.question(())))
+
+    @property
+    def _may_wait(self) -> bool:
+        """Whether every loss roll is made, and no die of the attack."""
+        return not self["rolls"] and all(loss.roll for loss in self._losses.values())
+
+    @property
+    def has_dice_to_roll(self) -> bool:
+        return not self._may_wait and super().has_dice_to_roll
+
+    @action
+    def attack_with(self, inputs: Inputs, target: int | None) -> None:
+        """Begins an attack by air units that are over their space, on the draft's target or else theirs."""
+        self.update(**inputs, was_placed=True)
+        if target and not self["target"]:
+            self.take("target", target)
+
+    @staticmethod
+    def _inputs_of(placed: Placed) -> Inputs:
+        given = placed.mission.model_dump(mode="json", include={"units", "terrain", "at_asset"})
+        return given | {"sector": placed.sector}
+
+    @action
+    def roll(self, die: int, face: int | None) -> None:
+        """Enters a die. If anything was logged since the loss rolls, the attack is an entry of its own."""
+        shown = self.shown
+        if (
+            shown.number
+            and self.is_rolled
+            and shown._may_wait
+            and shown.number != self.open_game.line[-1].number
+        ):
+            placed = Placed(shown["side"], shown["sector"], shown.question(()), shown["target"])
+            self.attack_with(self._inputs_of(placed), placed.target)
+        super().roll(die, face)
+
+    def _waiting(self) -> Node:
+        """Draws a button for each of the side's missions that is over its space, and may still attack."""
+        buttons = []
+        for each in self.state.now.placed if not self.is_correcting else ():
+            if each.side == self["side"] and isinstance(each.mission, self.asked):
+                target = self.state.position.units.get(each.target or 0)
+                where = [f"over {target}"] * bool(target) + [*each.mission.terrain, each.sector]
+                units = f"Attack with {listed(each.mission.units)}"
+                tap = do(self.attack_with, self._inputs_of(each), each.target)
+                buttons.append(
+                    button([units, small[", ".join(filter(None, where))]], tap, style="toggle", name=units)
+                )
+        return card("Past their loss rolls", buttons) if buttons else None
+
     @action
     def roll_loss(self, id: int, face: int | None) -> None:
         if id in self.shown._losses:
@@ -161,7 +215,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
         self._approaching = id
 
     def draw(self, shown: Self) -> Node:
-        inputs = [self.who_and_where(), self._space()]
+        inputs = [self.who_and_where(), None if shown["units"] else self._waiting(), self._space()]
         if not shown["units"]:
             hint = f"Up to {self._most} may attack one space."
             return [verdict("?", b["Tap each air unit"], hint, style="waiting"), columns(inputs)]
@@ -169,16 +223,23 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
             mission, ruling = shown.resolved()
         except BadInput as error:
             return [refusal(error, self.clear_button()), columns(inputs, card("Not allowed", working(error)))]
-        approach = None if self.is_rolled and mission.rolls else self._approach(shown)
+        approach = None if shown._was_placed or (self.is_rolled and mission.rolls) else self._approach(shown)
         if not mission.units:
             stopped = verdict(0, b["No air unit gets through"], style=shown["side"])
             return [stopped, columns(inputs, [approach, self._on_the_roster(shown), self.onward()])]
         attackers = flight(mission.units, shown["side"])
         dice = self.dice_run("The attack", ruling.answer.ratings, mission.rolls, attackers)
+        later = (
+            button("Attack later", do(self.clear))
+            if self.is_rolled and shown.number and shown._may_wait
+            else None
+        )
         return [
-            self._verdict(ruling, shown["side"]),
+            self._verdict(ruling, shown["side"], shown._was_placed or shown._may_wait),
             columns(
-                inputs, [approach, dice, self._on_the_roster(shown)], self._chances(ruling, bool(shown.rolls))
+                inputs,
+                [approach, later, dice, self._on_the_roster(shown)],
+                self._chances(ruling, bool(shown.rolls) or shown._was_placed),
             ),
         ]
 
@@ -206,18 +267,17 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
                 self.flag("friendly_unit", "Friendly unit there"),
             ]
         )
+        rating = [
+            self.numbers("target_rating", "Target", ENDURANCE),
+            self.count("target_hits", "Hits so far", HITS),
+        ]
         return card(
             "The air units, and the space they attack",
             self._adder(),
             self._tray.draw(self["side"], tactical=True),
             group("The space", cover, more, style="thirds" if self._is_strike else "halves"),
             self.picker("target", "Target", SIDES.enemy[self["side"]]),
-            fold(
-                "The target's rating",
-                self.numbers("target_rating", "Target", ENDURANCE),
-                self.count("target_hits", "Hits so far", HITS),
-                open=bool(self["target"]),
-            ),
+            rating if self["target"] else fold("The target's rating", rating),
             self.warnings("target"),
         )
 
@@ -239,7 +299,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
             ),
         )
 
-    def _verdict(self, ruling: Ruling[Any], side: str) -> Node:
+    def _verdict(self, ruling: Ruling[Any], side: str, is_through: bool) -> Node:
         answer, clear = ruling.answer, self.clear_button()
         kills = f"Chance to eliminate the target: {percent(answer.eliminates)}" if answer.eliminates else None
         if answer.hits is not None:
@@ -251,7 +311,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
         return verdict(
             percent(chance),
             aim,
-            kills or "If these air units get past their loss rolls.",
+            kills or (None if is_through else "If these air units get past their loss rolls."),
             style=side,
             aside=clear,
         )

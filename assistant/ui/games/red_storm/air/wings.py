@@ -36,7 +36,7 @@ def air_pad(tap: Callable[[dict[str, Any]], Action], chosen: Mapping[str, Any] |
             style=f"wing {unit['colour']}",
             name=f"{unit['colour'].title()} {unit['rating']}",
             on=None if chosen is None else unit.items() <= chosen.items(),
-            repeats=True,
+            repeats=chosen is None,
         )
         for unit in units
     )
@@ -85,7 +85,7 @@ class AirTray(DetailedList):
         free = owned - Counter(map(air_unit, self.units) if taken is None else taken)
         buttons = (
             button(
-                [f"{unit.aircraft} ({free[unit]})", small[str(unit.but(aircraft=None, stealth=False))]],
+                [unit.aircraft, small[f"{unit.but(aircraft=None, stealth=False)} · {free[unit]} left"]],
                 do(self.add, unit.as_json()),
                 style="toggle",
                 name=f"Add {unit}",

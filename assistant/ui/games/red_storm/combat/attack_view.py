@@ -207,7 +207,7 @@ class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
 
     def draw(self, shown: Self) -> Node:
         left = from_state.playable_support(self.state, self["side"], self.context)
-        support = f"{left} in stock" if self.open_game.saved else "roll 2 dice"
+        support = f"{left} playable" if self.open_game.saved else "roll 2 dice"
         attackers = self.picker("attacker", "Attacker", self["side"])
         defenders = self.picker("defender", "Defender", SIDES.enemy[self["side"]])
         forces = self.forces(support, (attackers, [self.warnings("attacker"), defenders]))

@@ -7,7 +7,7 @@ from htpy import Node, b, div, p, small, span
 from assistant.core.errors import BadInput
 from assistant.core.words import counted
 from assistant.games.red_storm.roster import stocks
-from assistant.games.red_storm.roster.aircraft import AircraftType
+from assistant.games.red_storm.roster.aircraft import COUNTS, AircraftType
 from assistant.games.red_storm.roster.events import AircraftCounted, AircraftDrawn
 from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
@@ -18,7 +18,6 @@ from assistant.ui.games.red_storm.roster.remembering import change_box
 from assistant.ui.play.part import Part
 from assistant.wargame.pact_and_nato import SIDES, Side
 
-_COUNTS = {"undamaged": "Undamaged", "damaged": "Damaged", "eliminated": "Eliminated", "to_come": "To come"}
 _MARKS = {"blank_back": "Blank back", "helicopter": "Helicopter"}
 
 
@@ -44,14 +43,15 @@ class AircraftCard(Part[State]):
 
     @action
     def change(self, side: Side, name: str, fields: dict[str, Any]) -> None:
-        if kind := self.state.aircraft.get((side, name)):
-            self._record(AircraftType.parse(kind.as_json() | fields), fields.keys().isdisjoint(_COUNTS))
+        kind = self.state.aircraft.get((side, name))
+        if kind and (changed := AircraftType.parse(kind.as_json() | fields)) != kind:
+            self._record(changed, fields.keys().isdisjoint(COUNTS))
 
     def _record(self, kind: AircraftType, is_printed: bool) -> None:
         """Records a change to a type. Its numbers are remembered only on the first turn, before any loss."""
         counts = self.state.turn == 1 and not (kind.damaged or kind.eliminated)
         with self.open_game.one_action():
-            self.open_game.record(AircraftCounted(aircraft=kind))
+            self.open_game.record(AircraftCounted(aircraft=kind, keeps_counts=is_printed))
             if is_printed or counts:
                 change_box(self.open_game, lambda box: box.with_type(kind, counts))
 
@@ -65,7 +65,10 @@ class AircraftCard(Part[State]):
             return None
         buttons = (
             button(
-                f"{each.name} ({each.to_come})", do(self.draw_one, side, each.name), name=f"Drew {each.name}"
+                [each.name, small[f"{each.to_come} to come"]],
+                do(self.draw_one, side, each.name),
+                style="toggle",
+                name=f"Drew {each.name}",
             )
             for each in stocks.air_force(self.state, side)
             if each.to_come
@@ -83,13 +86,7 @@ class AircraftCard(Part[State]):
         return [self.drawn(side), card("Aircraft", rows, p(".hint")[hint] if unlisted else None, adding)]
 
     def _row(self, kind: AircraftType) -> Node:
-        counts = (
-            f"{count} {title.lower()}" for name, title in _COUNTS.items() if (count := getattr(kind, name))
-        )
-        rated = (
-            f"{kind.colour} {kind.rating}" if kind.rating else "AWACS" if kind.is_awacs else "no rating yet"
-        )
-        is_open, facts = kind.name == self._open, ", ".join([rated, *counts])
+        is_open, facts = kind.name == self._open, f"{kind.printed} · {kind.numbers}"
         tap = do(self.open, None if is_open else kind.name)
         return div(".roster-unit", data_key=f"type {kind.name}")[
             button(span(".about")[b[kind.name], small[facts]], tap, name=f"{kind.name}, {facts}", on=is_open),
@@ -101,11 +98,13 @@ class AircraftCard(Part[State]):
             return do(self.change, kind.side, kind.name, fields)
 
         def counter(name: str) -> Node:
-            return stepper(_COUNTS[name], getattr(kind, name), range(50), lambda count: tap({name: count}))
+            return stepper(
+                COUNTS[name].capitalize(), getattr(kind, name), range(50), lambda count: tap({name: count})
+            )
 
         marks = (
             toggle(title, tap({name: not getattr(kind, name)}), getattr(kind, name))
             for name, title in _MARKS.items()
         )
         pad = None if kind.is_awacs else air_pad(tap, {"colour": kind.colour, "rating": kind.rating})
-        return [pad, group("Printed on it", marks), map(counter, _COUNTS)]
+        return [pad, group("Printed on it", marks), map(counter, COUNTS)]

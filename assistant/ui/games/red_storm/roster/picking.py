@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
-from htpy import Node, div, h3, p
+from htpy import Node, div, h3, p, small
 
 from assistant.core.words import counted, listed
 from assistant.games.red_storm.roster.effects import chosen_asset
@@ -22,12 +22,16 @@ from assistant.wargame.pact_and_nato import Side
 def status(unit: LandUnit) -> str:
     """Says what the roster knows of a unit: its rating, and any hits and assets."""
     counter = unit.counter
-    rated = f"{'armour ' * counter.armour}{counter.rating}" if counter.rating else "no rating yet"
-    return ", ".join([rated, *[counted(unit.hits, "hit")] * bool(unit.hits), *unit.assets])
+    facts = [f"rating {counter.rating}" if counter.rating else "no rating yet"]
+    facts += [counted(unit.hits, "hit")] * bool(unit.hits)
+    facts += [f"carries {listed(unit.assets)}"] if unit.assets else []
+    return ", ".join(["armour unit"] * counter.armour + facts)
 
 
-def caption(unit: LandUnit) -> str:
-    return f"{unit}: {status(unit)}" if unit.counter.rating or unit.hits or unit.assets else str(unit)
+def caption(unit: LandUnit) -> Node:
+    """Draws a unit's name for a button, over whatever the roster knows of it."""
+    unbroken = status(unit).replace("rating ", "rating\N{NBSP}").replace(" hit", "\N{NBSP}hit")
+    return [str(unit), small[unbroken] if unit.counter.rating or unit.hits or unit.assets else None]
 
 
 class RosterForm(RollForm[State]):

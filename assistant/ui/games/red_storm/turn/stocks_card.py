@@ -9,7 +9,7 @@ from assistant.games.red_storm.roster.units import LandUnit
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import PoolCorrected, Repaired
 from assistant.games.red_storm.turn.reinforcements import Replacement
-from assistant.games.red_storm.turn.setting_up import Pool
+from assistant.games.red_storm.turn.setting_up import POOL_NAMES, Pool
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, fold, group, stepper
 from assistant.ui.games.red_storm.inputs import HITS, CheckForm, side_names
@@ -19,7 +19,7 @@ from assistant.ui.play.question_form import finding
 from assistant.ui.views.roster.roster_buttons import roster_buttons
 from assistant.wargame.pact_and_nato import SIDES, Side
 
-_POOLS = {"support": "Support markers", "land": "Land to come", "air": "Air to come"}
+_POOLS = {name: words.capitalize() for name, words in POOL_NAMES.items()}
 
 
 class StocksCard(Part[State]):
@@ -51,9 +51,9 @@ class StocksCard(Part[State]):
 
     @property
     def _damaged(self) -> list[LandUnit]:
-        return [
-            unit for unit in self.state.position.roster if unit.hits and unit.side == self._repair["side"]
-        ]
+        """The side's units with hits. The picked one stays once it is mended, so a second tap is refused."""
+        own = (unit for unit in self.state.position.roster if unit.side == self._repair["side"])
+        return [unit for unit in own if unit.hits or unit.id == self._repair["unit"]]
 
     @property
     def _to_repair(self) -> LandUnit | None:
