@@ -168,15 +168,19 @@ class Dashboard(TapLoop, Generic[StateT]):
     def _drop_what_is_past(self) -> None:
         """Drops the values that belonged to a step, turn, map or game that has gone.
 
-        If a new step or seat empties a form that the players had begun, they are told.
+        If a new step or seat empties a form that the players had begun, they are told. So they are of a
+        correction that is not saved, since the log still has the first entry.
         """
         self._follow_rules_file()
         memory, occasions = self.page.memory, self.open_game.occasions
         if memory.has_moved_on("step", occasions) and not memory.has_moved_on("game", occasions):
-            forms = (part for part in self.page.parts.values() if isinstance(part, RollForm))
+            forms = [part for part in self.page.parts.values() if isinstance(part, RollForm)]
             if nouns := [form.noun for form in forms if form.draft_lasts == "step" and form.is_begun]:
                 what = "entries were" if nouns[1:] else f"{nouns[0]} was"
                 self.notices.add(f"Your unfinished {what} cleared.")
+            for form in forms:
+                if form.is_changed:
+                    self.notices.add(f"Your correction of the {form.noun} is not saved yet.")
         memory.move_to(occasions)
 
     def html(self) -> str:

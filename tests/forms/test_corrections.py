@@ -93,6 +93,13 @@ def test_a_correction_outlasts_a_step_and_a_second_correct_in_the_log(database):
     assert line(screen)[0].event.combat.attack == 12
 
 
+@pytest.mark.parametrize("change", [(), ("Attack 2",)])
+def test_a_new_step_tells_of_a_correction_that_is_not_saved(database, change):
+    screen = started(database)
+    screen.tap(*ATTACK, "Correct this attack", *change, "Turn", "Next step")
+    assert ("Your correction of the attack is not saved yet" in screen.text("toasts")) == bool(change)
+
+
 def test_an_unchanged_save_writes_nothing(database):
     screen = started(database)
     screen.tap(*ATTACK, "Correct this attack", SAVE, "Undo")

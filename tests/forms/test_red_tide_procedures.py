@@ -210,6 +210,17 @@ def test_an_attack_that_later_actions_rest_on_can_only_be_read(practice):
     assert "Retreated to 0783" in practice.text("result")
     assert "the later actions rest on it" in practice.dashboard.screen.html
     assert "Save the correction" not in names(practice)
+    logged_result = practice.text("verdict")
+    practice.tap("Chemicals")
+    assert practice.text("verdict") == logged_result
+    assert "the later actions rest on it" in practice.text("toasts")
+
+
+def test_a_correction_with_no_attackers_says_so(practice):
+    practice.tap_hex("0832", "0882")
+    practice.tap("Roll 5", "Correct this attack")
+    practice.tap_hex("0882")
+    assert "needs at least one attacking unit" in practice.text("verdict")
 
 
 def test_undo_returns_the_declaration_after_another_device_has_carried_it_on(practice, database):

@@ -57,6 +57,14 @@ def test_a_planned_move_outlasts_the_step_and_its_undoing(pair):
     assert "Attack tool" in pressed(pushed(ours))
 
 
+def test_a_move_left_unfinished_does_not_outlast_its_sides_phase(pair):
+    ours, _ = pair
+    ours.tap_hex("0934", "0834")
+    ours.tap("Turn", "Go to turn 2", "Go to step 2", "Map", "Move tool")
+    ours.tap_hex("0882")
+    assert "Moving from 0882" in ours.dashboard.screen.html
+
+
 def test_either_device_carries_out_an_attack_and_the_other_declaration_waits(pair):
     ours, theirs = pair
     declared = two_attacks(ours, theirs)

@@ -17,8 +17,9 @@ from typing import Any
 from assistant.boards.board import Board
 from assistant.core.hexes import Hex
 from assistant.ui.map.drawing.counters import CounterDrawer, counters_picture
-from assistant.ui.map.drawing.entered import entered_picture
+from assistant.ui.map.drawing.entered import entered_names, entered_picture
 from assistant.ui.map.drawing.faces import CounterFaces
+from assistant.ui.map.drawing.names import PlacedName, with_names_on_top
 from assistant.ui.map.marks import Shade
 from assistant.ui.map.paint.palette import Palette
 from assistant.ui.play.open_game import OpenGame
@@ -61,6 +62,7 @@ class MapSpec:
     palette: Palette | Mapping[str, Palette]  # the terrain's paints; by board, if the boards differ
     centres: Sequence[Hex] = ()  # where each board is first shown; by default, its middle
     terrain: Callable[[Board], str] | None = None  # draws a board; by default, in the palette's colours
+    names: Callable[[Board], Sequence[PlacedName]] = entered_names  # the cities' names in that drawing
     counter: CounterDrawer | None = None  # draws one unit, in a game whose state has a position
     pieces: PiecesDrawer | None = None  # by default, it draws only the counters
     reach: type[ReachQuestion] | None = None  # the question that the Move tool asks
@@ -85,7 +87,9 @@ class MapSpec:
         """Draws the pieces on the board in view, as a data URL. It is None in a game that has none."""
         if not self.counter:
             return None
-        draw = faces.drawer(self.counter)
+        board, draw = context.board, faces.drawer(self.counter)
         if self.pieces:
-            return self.pieces(state, context, draw)
-        return counters_picture(context.board.grid, state.position, draw)
+            pieces = self.pieces(state, context, draw)
+        else:
+            pieces = counters_picture(board.grid, state.position, draw)
+        return with_names_on_top(pieces, board.grid, self.names(board), state.position.stacks)

@@ -84,10 +84,11 @@ def document(box: str, css: str, parts: Iterable[str]) -> str:
 EMPTY = document("0 0 1 1", "", [])
 
 
-def restyled(picture: str, css: str) -> str:
-    """Returns a copy of a data URL's SVG, with more CSS rules after its own."""
+def restyled(picture: str, css: str, on_top: str = "") -> str:
+    """Returns a copy of a data URL's SVG, with more CSS rules after its own, and any more elements."""
     kind, _, data = picture.partition(",")
-    return f"{kind},{b64encode(b64decode(data).replace(b'</style>', css.encode() + b'</style>', 1)).decode()}"
+    opened = b64decode(data).decode().replace("</style>", f"{css}</style>", 1).removesuffix("</svg>")
+    return f"{kind},{b64encode(f'{opened}{on_top}</svg>'.encode()).decode()}"
 
 
 def below(grid: Grid, pixels_a_hex: int, css: str) -> str:

@@ -282,14 +282,14 @@ class RollForm(QuestionForm[StateT]):
         """Opens a logged entry to be read or corrected. Returns False if it is not one of this form's."""
         card = self._card
         if entry := self._as_logged(number, card if card and card.number == number else None):
-            if not self._is_changed:
+            if not self.is_changed:
                 self._correcting = self._original = entry
             elif self.number != number:
                 self.notices.warn(f"First save or cancel the correction of this {self.noun}.")
         return bool(entry)
 
     @property
-    def _is_changed(self) -> bool:
+    def is_changed(self) -> bool:
         """Whether the entry that is being corrected differs from what was opened."""
         return self._correcting is not None and self._correcting.differs_from(self._original)
 
@@ -298,7 +298,7 @@ class RollForm(QuestionForm[StateT]):
         """Puts the corrected entry in the place of the first."""
         if not (self.is_correcting and (entry := self._correcting)):
             return
-        if not self._is_changed:
+        if not self.is_changed:
             self.cancel()
             return
         was_certain = self._original is not None and self._holding(self._original).is_certain
@@ -322,7 +322,7 @@ class RollForm(QuestionForm[StateT]):
         entry, original = self._correcting, self._original
         if not (entry and original and (event := original.event) and (logged := self.read(event))):
             return None
-        changes = entry.changes_from(*logged) if self._is_changed else None
+        changes = entry.changes_from(*logged) if self.is_changed else None
         return {"number": entry.number, "kind": event.kind, "given": event.as_json(), "changes": changes}
 
     def resume_correction(

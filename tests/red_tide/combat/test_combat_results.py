@@ -26,6 +26,14 @@ def at(column, **given):
     return combat(attack, defense, **given)
 
 
+def pairs(ours, theirs):
+    """Two units on each side, so that each has a choice to make."""
+    return {
+        "attackers": [{"attack": 8, "nation": ours}] * 2,
+        "defenders": [{"defense": 2, "nation": theirs}] * 2,
+    }
+
+
 def resulting_in(result, side="pact", **given):
     """An attack with that result, on a roll that draws no leader."""
     for other_shift in range(-12, 13):
@@ -76,7 +84,7 @@ def test_the_example_of_10_7_yields_to_the_table_and_says_so():
     ],
 )
 def test_each_result_says_who_does_what(result, phrases, may_advance):
-    answer = resulting_in(result)
+    answer = resulting_in(result, **pairs("soviet", "us"))
     orders = texts(answer.instructions)
     assert answer.result == result
     assert [phrase for phrase in phrases if phrase not in orders] == []
@@ -84,8 +92,24 @@ def test_each_result_says_who_does_what(result, phrases, may_advance):
     assert ("one hex more" in orders) == (result == "DE/O")
 
 
+@pytest.mark.parametrize(
+    ("result", "phrase"),
+    [
+        *((result, "The Pact degrades its attacking unit") for result in ("AS", "AB", "AB[D]")),
+        *((result, "NATO degrades its defending unit") for result in ("DS", "DD")),
+        ("EE", "either it eliminates its defending unit, or it lets the Pact degrade it"),
+        ("DW", "retreat its unit one hex, or stay and degrade it"),
+        ("DR", "the unit stays and is degraded"),
+    ],
+)
+def test_nobody_is_told_to_choose_among_one_unit(result, phrase):
+    orders = texts(resulting_in(result).instructions)
+    assert phrase in orders
+    assert [words for words in ("chooses one", "picks one", "choice.") if words in orders] == []
+
+
 def test_the_sides_change_places_when_nato_attacks():
-    orders = texts(resulting_in("DR", side="nato").instructions)
+    orders = texts(resulting_in("DR", side="nato", **pairs("us", "soviet")).instructions)
     assert "The Pact retreats" in orders
     assert "NATO chooses one to degrade" in orders
 

@@ -14,6 +14,7 @@ from assistant.wargame.pact_and_nato import SIDES, Side
 WITHOUT_LEADERS: tuple[Nation, ...] = ("east_german", "polish")  # 12.1
 
 _OR_ELIMINATED = "already degraded, or one-sided, is eliminated"
+_OR_LOST = "If it is already degraded, or one-sided, it is eliminated."
 
 
 def instructions(
@@ -42,7 +43,12 @@ def _losses(attack: Attack, variant: Variant, result: str, hits: int | None) -> 
         f"{' or a neutral country,' if variant.retreats_avoid_neutrals else ''} "
         f"or crosses any {across_name(variant.barrier)}."
     )
+    lone_attacker, lone_defender = len(attack.attackers) == 1, len(attack.defenders) == 1
     match result:
+        case "AS" | "AB" | "AB[D]" if lone_attacker:
+            return [f"{attacker} degrades its attacking unit. {_OR_LOST}"]
+        case "DS" | "DD" if lone_defender:
+            return [f"{defender} degrades its defending unit. {_OR_LOST}"]
         case "AE":
             return [f"{attacker} removes every attacking unit."]
         case "AS":
@@ -60,11 +66,16 @@ def _losses(attack: Attack, variant: Variant, result: str, hits: int | None) -> 
             ]
         case "EE":
             return [
-                f"{attacker} decides first: either it eliminates one attacking unit of its own choice, "
-                f"or {defender} picks one to degrade.",
-                f"Then {defender} decides: either it eliminates one defending unit of its own choice, "
-                f"or {attacker} picks one to degrade.",
+                f"{attacker} decides first: {_exchange('attacking', lone_attacker, defender)}",
+                f"Then {defender} decides: {_exchange('defending', lone_defender, attacker)}",
                 "A degraded or one-sided unit will do for the first choice, and is eliminated by the second.",
+            ]
+        case "DW" if lone_defender:
+            return [
+                f"{defender} must either retreat its unit one hex, or stay and degrade it. "
+                "It cannot change its mind afterwards.",
+                retreat,
+                f"With no such hex, the unit stays and is degraded. {_OR_LOST}",
             ]
         case "DW":
             return [
@@ -79,7 +90,10 @@ def _losses(attack: Attack, variant: Variant, result: str, hits: int | None) -> 
             return [
                 f"{defender} retreats every defender one hex, and chooses where.",
                 retreat,
-                f"With no such hex they stay, and {attacker} chooses one to degrade. One {_OR_ELIMINATED}.",
+                f"With no such hex, the unit stays and is degraded. {_OR_LOST}"
+                if lone_defender
+                else f"With no such hex they stay, and {attacker} chooses one to degrade. "
+                f"One {_OR_ELIMINATED}.",
                 *(
                     ["If only a red arrow bars their way, they are all eliminated (6.5)."]
                     if variant.barrier == "red_arrow"
@@ -98,6 +112,12 @@ def _losses(attack: Attack, variant: Variant, result: str, hits: int | None) -> 
         case "[S]":
             return ["Nothing happens to the land units. With no air unit in the hex, there is no SAM roll."]
     return ["Nothing happens to either side."]
+
+
+def _exchange(role: str, is_alone: bool, enemy: str) -> str:
+    if is_alone:
+        return f"either it eliminates its {role} unit, or it lets {enemy} degrade it."
+    return f"either it eliminates one {role} unit of its own choice, or {enemy} picks one to degrade."
 
 
 def _leaders_lost(attack: Attack, result: str) -> Iterator[str]:

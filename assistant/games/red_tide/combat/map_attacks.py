@@ -58,7 +58,9 @@ def combat_at(
     `crossings` says what lies between some of the attackers' hexes and the target, in place of the board.
     """
     board = context.board
-    if not attackers or not {unit.id for unit in attackers} <= {
+    if not attackers:
+        raise BadInput("attackers", "an attack needs at least one attacking unit (10.1)")
+    if not {unit.id for unit in attackers} <= {
         unit.id for unit in possible_attackers(state, context, target)
     }:
         raise BadInput("attackers", f"they must be enemy land units beside {target} (10.1)")

@@ -180,13 +180,11 @@ class _Walker:
             )
 
     def _exchange(self, side: Side) -> Walk[None]:
-        enemy = SIDES.enemy[side]
-        options = [
-            *_each(self._survivors(side), "Eliminate"),
-            Option("enemy", f"Let {SIDES.names[enemy]} degrade one"),
-        ]
+        enemy, units = SIDES.enemy[side], self._survivors(side)
+        own, it = ("one of its units", "one") if units[1:] else ("its unit", "it")
+        options = [*_each(units, "Eliminate"), Option("enemy", f"Let {SIDES.names[enemy]} degrade {it}")]
         option = yield from choice(
-            side, "10.7", "eliminates one of its units, or lets the enemy degrade one", options, "exchange"
+            side, "10.7", f"eliminates {own}, or lets the enemy degrade {it}", options, "exchange"
         )
         if option.piece:
             self.effects.change(option.piece, "eliminated")

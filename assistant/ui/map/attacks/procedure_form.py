@@ -117,6 +117,8 @@ class ProcedureForm(RollForm[StateT]):
 
     def update(self, **inputs: object) -> None:
         """A correction loses its choices when an input changes, since they were made for something else."""
+        if self.is_correcting and self._lock:
+            raise BadInput("", self._lock)
         super().update(**inputs)
         self._revise(**{"choices": ()} if self.rolls else {})
 

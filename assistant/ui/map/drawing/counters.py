@@ -18,6 +18,7 @@ SYMBOLS = (
     '<defs><circle id="badge" cx="33" cy="-33" r="12" fill="#fff" stroke="#20262b" stroke-width="2"/></defs>'
 )
 SHOWN_IN_A_STACK = 3
+RAISED = 3  # how far north of its hex's centre the top counter is drawn
 
 
 def plain_counters(colours: Mapping[str, str]) -> CounterDrawer:
@@ -51,7 +52,8 @@ def stack_parts(grid: Grid, hex: Hex, stack: Sequence[Unit], draw: CounterDrawer
     """Draws a stack's top few counters, with the last on top, and a badge that counts them all."""
     (x, y), shown = svg.centre(grid, hex), stack[-SHOWN_IN_A_STACK:]
     for depth, unit in enumerate(shown, 1 - len(shown)):
-        yield f'<g transform="translate({x - 4 * depth} {y - 4 * depth - 3}) scale(1.1)">{draw(unit)}</g>'
+        at = f"{x - 4 * depth} {y - 4 * depth - RAISED}"
+        yield f'<g transform="translate({at}) scale(1.1)">{draw(unit)}</g>'
     if stack[1:]:
         yield svg.use("badge", (x, y)) + svg.text((x + 33, y), str(len(stack)), "count", down=-27)
 

@@ -6,8 +6,8 @@ from html import escape
 
 from assistant.boards.board import Board
 from assistant.ui.map import svg
+from assistant.ui.map.drawing import names
 from assistant.ui.map.drawing.lettering import lettering
-from assistant.ui.map.drawing.names import Name, placed_names
 from assistant.ui.map.paint.palette import Palette
 
 CSS = """
@@ -15,14 +15,15 @@ CSS = """
 .side,.road,.verge{fill:none;stroke-linecap:round}.verge{stroke:#fffaf0;stroke-width:9}.road{stroke:#9c4a2f;stroke-width:4.5}
 .motif{fill:#20262b;fill-opacity:.12;stroke:#20262b;stroke-opacity:.45;stroke-width:2;stroke-linejoin:round}
 .number{font-size:17px;fill:#4d4636}.sign{font-size:22px;fill:#20262b}
-.name{font-size:24px;font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.leader{stroke:#20262b;stroke-width:2}
+.name{font-size:24px}
 """
 
 
 @lru_cache(maxsize=4)
 def entered_picture(board: Board, palette: Palette) -> str:
     """Its styles are numbered, since the name of a terrain may be any text."""
-    css = CSS + "".join(f".g{n}{{fill:{paint.colour}}}" for n, paint in enumerate(palette.grounds.values()))
+    css = names.CSS + CSS
+    css += "".join(f".g{n}{{fill:{paint.colour}}}" for n, paint in enumerate(palette.grounds.values()))
     css += "".join(
         f".c{n}{{stroke:{paint.colour};stroke-width:11}}"
         for n, paint in enumerate(palette.crossings.values())
@@ -74,5 +75,10 @@ def _words(board: Board, palette: Palette) -> Iterator[str]:
     }
     yield lettering(board.grid, {hex: hex for hex in board.hexes}, "number", down=-24)
     yield lettering(board.grid, signs, "sign", down=36)
-    names = [Name(city.name, svg.centre(board.grid, city.hex)) for city in board.cities]
-    yield from placed_names(names, 24, "", further=8)
+    yield from map(str, entered_names(board))
+
+
+@lru_cache(maxsize=4)
+def entered_names(board: Board) -> tuple[names.PlacedName, ...]:
+    cities = [names.Name(city.name, svg.centre(board.grid, city.hex)) for city in board.cities]
+    return tuple(names.placed_names(cities, 24, "", further=8))

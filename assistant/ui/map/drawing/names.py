@@ -1,13 +1,22 @@
-"""Places the names of cities on a map, so that no two overlap."""
+"""Places the names of cities on a map, so that no two overlap and no counter hides one."""
 
 from bisect import bisect, insort
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from operator import attrgetter
 from typing import NamedTuple
 
+from assistant.core.hexes import Grid, Hex
+from assistant.ui.map import svg
+from assistant.ui.map.drawing.counters import RAISED
 from assistant.ui.map.svg import Point
 
+CSS = """
+.name{font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.orange{fill:#a04a00}
+.leader{stroke:#20262b;stroke-width:2}
+"""
+CLOSE_VIEW = 40  # a hex's least width in pixels, in a close view
+_LINE = svg.SCALE // 2  # from one line of names to the next
 _CLEAR_OF_SYMBOL = 24  # from the centre of a city's symbol to its edge
 _HALO = 3  # the pale outline around each letter
 _SOUTH = attrgetter("y")
@@ -43,18 +52,31 @@ def _width(words: str, size: int) -> int:
     return round(size * sum(ems))
 
 
+class PlacedName(NamedTuple):
+    """A name as SVG, with the room that it takes and any line to its city."""
+
+    text: str
+    box: _Box
+    leader: str
+
+    def __str__(self) -> str:
+        return self.leader + self.text
+
+
 def _places_for(name: Name, size: int, further: int) -> Iterator[_Box]:
-    """Yields the places for a name, the best first: under its city, over it, beside it, then further off."""
+    """Yields the places for a name, the best first: under its city, over it, beside it, then further off.
+
+    Each is on a line that runs between the counters or through their middles, and so misses their figures.
+    """
     (x, y), half_width, half_height = name.at, _width(name.words, size) // 2 + _HALO, size // 2 + _HALO
-    aside, down = half_width + _CLEAR_OF_SYMBOL, half_height + _CLEAR_OF_SYMBOL
-    offsets = [(0, down), (0, -down), (aside, 0), (-aside, 0)]
-    for row in range(further + 1):
-        south = down + 2 * half_height * row
-        offsets += ((east * half_width // 2, way * south) for east in (0, 1, -1, 2, -2) for way in (1, -1))
-    return (_Box(x + east, y + south, half_width, half_height) for east, south in offsets)
+    aside = half_width + _CLEAR_OF_SYMBOL
+    offsets = [(0, 1), (0, -1), (aside, 0), (-aside, 0)]
+    for row in range(1, further + 2):
+        offsets += ((east * half_width // 2, way * row) for east in (0, 1, -1, 2, -2) for way in (1, -1))
+    return (_Box(x + east, y - RAISED + _LINE * row, half_width, half_height) for east, row in offsets)
 
 
-def placed_names(names: Sequence[Name], size: int, style: str, further: int = 0) -> Iterator[str]:
+def placed_names(names: Sequence[Name], size: int, style: str, further: int = 0) -> Iterator[PlacedName]:
     """Draws the names at this font size, each beside its city. Earlier names have the first choice.
 
     A name with no room there may stand up to `further` lines away, with a line of the class `leader` to its
@@ -65,10 +87,25 @@ def placed_names(names: Sequence[Name], size: int, style: str, further: int = 0)
         if box := next((box for box in _places_for(name, size, further) if not box.meets(taken)), None):
             insort(taken, box, key=_SOUTH)
             x, y = name.at
-            if abs(box.y - y) > box.half_height + _CLEAR_OF_SYMBOL:
-                yield f'<path class="leader {style}" d="M{x} {y}L{box.x} {box.y}"/>'
-            yield (
+            leader = f'<path class="leader {style}" d="M{x} {y}L{box.x} {box.y}"/>'
+            text = (
                 f'<text class="name {style} {name.style}" x="{box.x}" y="{box.y + size // 3}" '
                 f'font-size="{size}" textLength="{_width(name.words, size)}" '
                 f'lengthAdjust="spacingAndGlyphs">{escape(name.words)}</text>'
             )
+            yield PlacedName(text, box, leader if abs(box.y - y) > _LINE + RAISED else "")
+
+
+def with_names_on_top(pieces: str, grid: Grid, names: Iterable[PlacedName], stacks: Iterable[Hex]) -> str:
+    """Draws again, over a picture of the pieces, each name that a stack or a ring around it would hide.
+
+    They show only in a close view. From afar the counters matter more.
+    """
+    centres = [svg.centre(grid, hex) for hex in stacks if hex in grid]
+    hidden = "".join(
+        text
+        for text, (x, y, half_width, half_height), _ in names
+        if any(abs(y - at[1]) < half_height + _LINE and abs(x - at[0]) < half_width + _LINE for at in centres)
+    )
+    css = CSS + svg.below(grid, CLOSE_VIEW, ".on-top{display:none}")
+    return svg.restyled(pieces, css, f'<g class="on-top">{hidden}</g>') if hidden else pieces

@@ -47,13 +47,20 @@ class MoveTool(PieceTool[StateT]):
     name = "move tool"
     title = "Move"
     _plan = per_board[Plan | None](None)
+    _begun_in = per_board[tuple[int, str | None]]((0, None))  # the plan's turn, and the side that was phasing
 
     @property
     def plan(self) -> Plan | None:
-        """The move in hand, for as long as its units stand where they were picked."""
-        plan = self._plan
+        """The move in hand, for as long as its units stand where they were picked.
+
+        One that its side left unfinished in its own phase is dropped, so that no later tap moves those units.
+        """
+        plan, (turn, side) = self._plan, self._begun_in
+        late = side if (turn, side) != (self.state.turn, self.state.phasing) else None
         units = map(self.position.units.get, plan.ids if plan else ())
-        is_valid = plan and all(unit and unit.hex == plan.origin and not unit.eliminated for unit in units)
+        is_valid = plan and all(
+            unit and unit.hex == plan.origin and not unit.eliminated and unit.side != late for unit in units
+        )
         return plan if is_valid else None
 
     @property
@@ -70,7 +77,7 @@ class MoveTool(PieceTool[StateT]):
         return next((unit.side for unit in self.units), None)
 
     def begin(self, plan: Plan) -> None:
-        self._plan = plan
+        self._plan, self._begun_in = plan, (self.state.turn, self.state.phasing)
 
     def aim(self, plan: Plan, hex: Hex) -> None:
         plan.target = hex

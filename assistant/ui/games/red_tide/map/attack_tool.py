@@ -72,8 +72,10 @@ class AttackTool(BattleTool[State], RedTidePart):
             )
         if not candidates:
             title = HexLookup(hex=target).ask(self.context).headline
+            is_held = battle.state.position.stack(target)
+            why = "No enemy land unit stands beside this hex." if is_held else "This hex has no counter."
             return [
-                prompt(title, "No enemy counter stands beside a defender here."),
+                prompt(title, why),
                 button("Attack it in the calculator", self._calculate(target), style="primary"),
                 card("Terrain", self._chips.for_hex(target)),
             ]

@@ -12,7 +12,7 @@ from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.games.red_tide.map.drawing.pieces import draw_counter, pieces_picture
-from assistant.ui.games.red_tide.map.drawing.terrain import terrain_picture
+from assistant.ui.games.red_tide.map.drawing.terrain import close_names, terrain_picture
 from assistant.ui.games.red_tide.terrain_chips import CROSSING_NAMES
 from assistant.ui.map.paint.palette import Paint, Palette
 from assistant.ui.map.spec import Layer, MapSpec
@@ -68,6 +68,7 @@ MAP_SPEC = MapSpec(
     PALETTES,
     centres=("0833", "3709"),  # on the front of each board
     terrain=terrain_picture,
+    names=close_names,
     counter=draw_counter,
     pieces=pieces_picture,
     layers=(

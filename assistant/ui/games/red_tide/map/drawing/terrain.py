@@ -11,7 +11,7 @@ from assistant.core.hexes import Hex
 from assistant.core.words import number
 from assistant.games.red_tide.map.countries import OUT_OF_PLAY, country_name
 from assistant.ui.map import svg
-from assistant.ui.map.drawing.names import Name, placed_names
+from assistant.ui.map.drawing import names
 
 CSS = """
 .sea{fill:#b4d3e6}.clear{fill:#f3edd2}.coastal{fill:#e2eadb}.forest{fill:#b9d3a0}.hills{fill:#e0c397}
@@ -20,8 +20,7 @@ CSS = """
 .coast{stroke:#4a86ad;stroke-width:4}.minor_river{stroke:#3f8fcb;stroke-width:7}
 .major_river{stroke:#17609f;stroke-width:15}.border{stroke:#3b2a4d;stroke-width:7;stroke-dasharray:2 12}
 .impassable{stroke:#111;stroke-width:13;stroke-linecap:butt}
-.far{display:none}.leader{stroke:#20262b;stroke-width:2}
-.name{font-weight:700;fill:#20262b;stroke:#fffdf7;stroke-width:6}.orange{fill:#a04a00}
+.far{display:none}
 .verge{stroke:#fffaf0;stroke-width:9;opacity:.8}.road{stroke:#9c4a2f;stroke-width:4.5}
 .number{font-size:16px;fill:#4d4636}.letter{font-size:19px;font-weight:700;fill:#fff}
 .country{font-size:85px;font-weight:700;letter-spacing:12px;fill:#3b2a4d;opacity:0}
@@ -49,10 +48,11 @@ def ground(terrain: Collection[str]) -> str:
 def terrain_picture(board: Board) -> str:
     """Draws the board as a data URL, with the countries that are out of play greyed."""
     css = (
-        CSS
+        names.CSS
+        + CSS
         + svg.below(board.grid, 40, ".number{display:none}")
         + svg.below(board.grid, 20, ".country{opacity:.5}")
-        + svg.below(board.grid, 40, ".near{display:none}.far{display:inline}")
+        + svg.below(board.grid, names.CLOSE_VIEW, ".near{display:none}.far{display:inline}")
         + svg.below(board.grid, 14, ".far{display:none}")
     )
     return svg.picture(
@@ -63,7 +63,8 @@ def terrain_picture(board: Board) -> str:
             *_hexes(board),
             *_hexsides(board),
             *_places(board),
-            *_names(board),
+            *map(str, close_names(board)),
+            *map(str, names.placed_names(_names(board), 32, "far")),  # as many as fit, in larger letters
             *_countries(board),
         ],
     )
@@ -123,18 +124,21 @@ def _places(board: Board) -> Iterator[str]:
             yield svg.use("factory", at) + svg.text((x + 26, y), escape(facts.factory[:1]), "letter", down=35)
 
 
-def _names(board: Board) -> Iterator[str]:
-    """Draws every city's name for a close view, and for a far one, as many as fit in larger letters."""
-    names = [
-        Name(
+@lru_cache(maxsize=4)
+def close_names(board: Board) -> tuple[names.PlacedName, ...]:
+    """Draws every city's name for a close view."""
+    return tuple(names.placed_names(_names(board), 22, "near", further=8))
+
+
+def _names(board: Board) -> list[names.Name]:
+    return [
+        names.Name(
             "● " * bool(city.orange) + city.name + ("" if city.vp is None else f" ({number(city.vp)})"),
             svg.centre(board.grid, city.hex),
             "orange" if city.orange else "",
         )
         for city in sorted(board.cities, key=lambda city: -(city.vp or 0))
     ]
-    yield from placed_names(names, 22, "near", further=8)
-    yield from placed_names(names, 32, "far")
 
 
 def _countries(board: Board) -> Iterator[str]:
