@@ -49,9 +49,10 @@ def test_a_planned_move_outlasts_the_step_and_its_undoing(pair):
     ours, theirs = pair
     ours.tap_hex("0934", "0834")
     plan = ours.text("verdict")
-    for tap in ("Next step", "Undo", "Redo"):
+    out_of_step = plan.replace("Tap the hex again to move there. ", "")
+    for tap, shown in (("Next step", out_of_step), ("Undo", plan), ("Redo", out_of_step)):
         theirs.tap(tap)
-        assert pushed(ours).text("verdict") == plan
+        assert pushed(ours).text("verdict") == shown
     ours.tap("Cancel")
     theirs.tap("Next step")
     assert "Attack tool" in pressed(pushed(ours))
