@@ -1,7 +1,11 @@
-"""A turn of Tac Air on a phone."""
+"""A turn of Tac Air on a phone, and a retreat on its map."""
 
 from playwright.sync_api import expect
 
+from assistant.boards.corrections import GridCorrection
+from assistant.boards.file import shipped_board
+from assistant.games.tac_air.setting_up.practice import practice_game
+from tests.browser.driver import PHONE
 from tests.tac_air.made_up import CHARTS, GAME
 
 
@@ -49,3 +53,18 @@ def test_a_turn_with_the_owners_charts(server, players, size):
     player.tap("Learn")
     aid, sheets = player.print_the_aid()
     assert ("A1/D1" in aid, sheets <= 2, player.misfits()) == (True, True, [])
+
+
+def test_nothing_covers_the_choices_of_a_retreat_on_the_map(server, players):
+    player = players(PHONE).open(f"{server.url}?game=tac-air")
+    (sector,) = (each for each in practice_game().terrain if isinstance(each, GridCorrection))
+    player.grid = sector.applied_to(shipped_board("tac-air").grid)
+    player.tap("Map", "Try the practice game", "Turn", "Go to step 8", "Map")
+    player.tap_hex("Q11")
+    player.sees(".verdict", "From Q11")
+    player.tap_hex("Q14")
+    player.tap("Move to Q14", "Attack tool", "Oak 3-3", "Wolf 6-4", "Roll 1")
+    player.sees(".decision", "Oak may retreat")
+    player.wait_for_answer()
+    assert player.is_in_sight(player.button("Stay, at D2"))
+    assert player.is_in_sight(player.page.get_by_role("button", name="Retreat to").first)
