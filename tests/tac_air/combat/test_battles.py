@@ -253,6 +253,17 @@ def test_a_correction_replaces_the_result_and_the_terrain_s_missing_modifier_is_
     assert "3 against 7" in screen.text("verdict")
 
 
+def test_another_die_in_a_correction_shows_what_it_would_do_to_the_units(database):
+    screen = playing(database, unit("N", "Q15"), unit("P", "Q14", 3))
+    screen.tap_hex("Q15", "Q14")
+    screen.tap("Roll 6")
+    logged = screen.text("done")
+    screen.tap("Correct this combat", "Roll 1")
+    foreseen = screen.text("done")
+    screen.tap("Save the correction")
+    assert logged != foreseen == screen.text("done")
+
+
 def test_a_loaded_game_answers_for_a_target(database):
     screen = playing(database, unit("N", "Q15"), unit("P", "Q14", 6), charts=False)
     (saved,) = screen.dashboard.open_game.journals.listings("tac-air")

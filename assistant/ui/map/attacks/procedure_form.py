@@ -113,7 +113,11 @@ class ProcedureForm(RollForm[StateT]):
             self.open_game.news.check_was_seen()
         else:
             self.enter(choices=(), **rolls)
-            self._revise()
+
+    def enter(self, **rolls: object) -> None:
+        """Takes dice. A correction is then worked out afresh, and no longer shows the logged result."""
+        super().enter(**rolls)
+        self._revise()
 
     def update(self, **inputs: object) -> None:
         """A correction loses its choices when an input changes, since they were made for something else."""
