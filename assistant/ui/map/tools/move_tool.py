@@ -202,7 +202,7 @@ class MoveTool(PieceTool[StateT]):
         try:
             self.move_event(plan, target).outcome(self.state, self.context)
         except BadInput as error:
-            return str(error)
+            return error.problem
         return None
 
     def movers(self, plan: Plan, more: Node = None) -> Node:
