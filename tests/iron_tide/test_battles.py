@@ -10,6 +10,7 @@ from assistant.games.iron_tide.battles.events import Battle, Orders, Retreated
 from assistant.games.iron_tide.battles.fighting import fight
 from assistant.games.iron_tide.game import GAME
 from assistant.games.iron_tide.pieces.events import UnitsPut
+from assistant.games.iron_tide.pieces.upkeep import due_from_units
 from assistant.games.iron_tide.state import Site
 from tests.iron_tide.battlefield import GRID, MIDDLE, battalion, fought, ground, position, regiment, toward
 from tests.iron_tide.made_up import ask
@@ -239,6 +240,12 @@ def test_an_attack_obliges_one_on_each_other_neighbour_unless_it_is_sheltered():
     assert still_to_attack(fought(duel(other), CLEAR, (1,))[0]) == (other[1],)
     assert not still_to_attack(fought(duel(other), CLEAR, (1,), targets=(MIDDLE, other[1]))[0])
     assert not still_to_attack(fought(duel(other, entrenchments=frozenset([FROM])), CLEAR, (1,))[0])
+
+
+def test_a_forgotten_attack_is_due_in_the_combat_phase():
+    other = battalion("allied"), toward(EAST, 2)
+    after = fought(duel(other), CLEAR, (1,))[0]
+    assert [step.text for step in due_from_units(after, CLEAR)] == [f"Still to be attacked: {other[1]}"]
 
 
 def test_a_second_attack_gets_its_rule_and_can_be_overruled():

@@ -57,7 +57,7 @@ def test_a_missing_cell_is_asked_for_and_one_undo_takes_back_the_whole_attack(da
     declare(screen)
     screen.tap("No air", "Strength 9", "Strength 3", "Roll 7")
     give_result(screen, "D1-(1)")
-    screen.tap("It is not 0", "Retreat 1 hex")
+    screen.tap("Its reduced side is not 0", "Retreat 1 hex")
     screen.tap_hex(toward(WEST), MIDDLE)
     grenadiers, rifles = screen.state.position.units.values()
     assert (grenadiers.hex, rifles.hex, rifles.reduced) == (MIDDLE, toward(WEST), True)

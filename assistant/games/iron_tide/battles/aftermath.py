@@ -98,8 +98,8 @@ class Aftermath:
             shows_zero = False
             if flips_its_chit(unit):
                 backs = [
-                    Option("reduced side", "It is not 0", unit),
-                    Option("reduced to zero", "It is 0", unit),
+                    Option("reduced side", "Its reduced side is not 0", unit),
+                    Option("reduced to zero", "Its reduced side is 0", unit),
                 ]
                 shows_zero = backs[1] == (
                     yield from choice(side, "11.78", f"turns over the chit of {unit}", backs)

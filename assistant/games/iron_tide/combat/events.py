@@ -126,7 +126,8 @@ class AirFlown(Event):
         steps: list[Step] = []
         for side, roll in self.rolls.items():
             check_air(state, side, context)
-            steps += DieRoll(purpose="air_support", roll=roll).ask(context).steps
+            *notes, fate = DieRoll(purpose="air_support", roll=roll).ask(context).steps
+            steps += [*notes, Step(fate.rule, f"{SIDES.labels[side]} air. {fate.text}")]
         headline = "; ".join(
             f"{SIDES.labels[side]} air: {_fate(roll, context)}" for side, roll in self.rolls.items()
         )

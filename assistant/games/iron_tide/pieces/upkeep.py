@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step, Working
 from assistant.core.words import counted, listed
+from assistant.games.iron_tide.battles.declaration import still_to_attack
 from assistant.games.iron_tide.counters import RESTED
 from assistant.games.iron_tide.engineering.engineers import UNDISTURBED
 from assistant.games.iron_tide.movement import commandos
@@ -106,6 +107,8 @@ def due_from_units(state: State, context: Context) -> tuple[Step, ...]:
         working.say("4.22", f"The map changes the supply of {counted(len(unmarked), 'unit')}")
     if phase == "movement" and state.turn > 1 and (units := due_to_enter(side, state, context)):
         working.say("14.0", f"Waiting to enter: {listed(units)}")
+    if phase == "combat" and (hexes := still_to_attack(state)):
+        working.say("11.0", f"Still to be attacked: {listed(hexes)}")
     if phase == "reserve":
         units = [each for each in state.position.units.values() if each.in_reserve and not each.has_moved]
         if units:
