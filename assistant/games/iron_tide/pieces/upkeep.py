@@ -107,8 +107,8 @@ def due_from_units(state: State, context: Context) -> tuple[Step, ...]:
         working.say("4.22", f"The map changes the supply of {counted(len(unmarked), 'unit')}")
     if phase == "movement" and state.turn > 1 and (units := due_to_enter(side, state, context)):
         working.say("14.0", f"Waiting to enter: {listed(units)}")
-    if phase == "combat" and (hexes := still_to_attack(state)):
-        working.say("11.0", f"Still to be attacked: {listed(hexes)}")
+    if phase == "combat" and (owed := still_to_attack(state)):
+        working.say("11.0", f"Still to be attacked: {listed(owed)}")
     if phase == "reserve":
         units = [each for each in state.position.units.values() if each.in_reserve and not each.has_moved]
         if units:
