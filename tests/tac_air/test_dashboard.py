@@ -131,6 +131,14 @@ def test_a_flight_misses_a_turn_and_the_track_advances_once_a_turn(screen):
     assert box() == "ready"
 
 
+def test_the_scenario_that_is_chosen_during_a_practice_game_is_the_one_that_starts(database):
+    screen = Screen(database, "tac-air")
+    screen.tap("Games and settings", "Try the practice game", "Games and settings")
+    screen.choose("Scenario", "4. Hasty Attack")
+    screen.tap("Start")
+    assert (screen.state.scenario_number, screen.dashboard.open_game.is_practice) == (4, False)
+
+
 def test_a_fifth_standoff_order_is_refused(screen):
     switch_on(screen, "standoff_weapons")
     screen.choose("Scenario", "9. Stalemate")

@@ -40,9 +40,9 @@ VIEWS = {
 }
 
 
-def opening(open_game: OpenGame[State]) -> Started:
-    """Returns the first event of the scenario that was last chosen."""
-    chosen = open_game.recall(CHOSEN_SCENARIO)
+def opening(open_game: OpenGame[State], scenario: int | None = None) -> Started:
+    """Returns the first event of this scenario, or by default of the one that was last chosen."""
+    chosen = open_game.recall(CHOSEN_SCENARIO) if scenario is None else scenario
     options = Options() if open_game.is_practice else cast(Options, open_game.context.options)
     return Started.of(State.scenario_number if chosen is None else chosen, options)
 
