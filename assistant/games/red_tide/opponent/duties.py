@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from assistant.core.dice import D6, Dice
 from assistant.core.walk import Decision, faces
 from assistant.core.words import counted, listed
+from assistant.games.red_tide.civilians.events import MarkerMoved
 from assistant.games.red_tide.civilians.steps import markers_moved, markers_placed
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.movement import map_moves
@@ -49,6 +50,7 @@ def to_place_civilians(state: State, context: Context, only_an_exodus: bool) -> 
         f"Place {counted(len(fled.cities), 'marker')} of civilians, in {cities}",
         reason,
         at_once(lambda: fled),
+        path=(fled.cities[0].hex,),
     )
 
 
@@ -56,7 +58,9 @@ def to_move_civilians(state: State, context: Context) -> Order | None:
     moved = next(filter(None, (markers_moved(state, here) for here in each_map(context))), None)
     if not moved:
         return None
-    return Order(moved.headline, "Every marker moves one hex to the west (8.4).", at_once(lambda: moved))
+    first = next((part.to for part in moved.parts if isinstance(part, MarkerMoved)), None)
+    reason = "Every marker moves one hex to the west (8.4)."
+    return Order(moved.headline, reason, at_once(lambda: moved), path=(first,) if first else ())
 
 
 def to_roll_for_arrival(state: State, context: Context, side: Side) -> Order | None:

@@ -299,10 +299,11 @@ class OpponentTool(OrderTool[StateT]):
 
     def _look_at_board_of(self, order: Order) -> None:
         """Brings the order's map into view, in a game that has two."""
+        hex = next(reversed(order.path), None)
         if ordered := order.action:
-            board = self.context.at(ordered.to if isinstance(ordered, Move) else ordered.target).board
-            if board is not self.context.board:
-                self.open_game.look_at(board.id)
+            hex = ordered.to if isinstance(ordered, Move) else ordered.target
+        if hex and (board := self.context.at(hex).board) is not self.context.board:
+            self.open_game.look_at(board.id)
 
     def _card(self, given: _Given, situation: Situation) -> Node:
         (order, _, _, decision), ticket = given.progress, self._ticket(given)
