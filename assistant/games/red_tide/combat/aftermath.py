@@ -7,8 +7,9 @@ from assistant.core.words import capital, counted, listed
 from assistant.games.red_tide.combat.attack import BARRIERS, Attack
 from assistant.games.red_tide.combat.combat_results import RESULTS
 from assistant.games.red_tide.map.terrain import across_name
+from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.sides import Nation, nation_name
-from assistant.games.red_tide.variants import Variant
+from assistant.games.red_tide.variants import Variant, is_south_alone, variant_of
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 WITHOUT_LEADERS: tuple[Nation, ...] = ("east_german", "polish")  # 12.1
@@ -18,11 +19,12 @@ _OR_LOST = "If it is already degraded, or one-sided, it is eliminated."
 
 
 def instructions(
-    attack: Attack, variant: Variant, result: str, leader_roll: bool, hits: int | None
+    attack: Attack, context: Context, result: str, leader_roll: bool, hits: int | None
 ) -> tuple[Step, ...]:
     """Returns what the players must do after a result, in the order in which they do it."""
+    variant = variant_of(context.board)
     return (
-        *(Step("10.7", capital(text)) for text in _losses(attack, variant, result, hits)),
+        *(Step("10.7", capital(text)) for text in _losses(attack, context, result, hits)),
         *(Step("10.7", capital(text)) for text in _leaders_lost(attack, result)),
         *_advance(attack, result),
         *([_leader_draw(attack, result)] if leader_roll else []),
@@ -35,10 +37,14 @@ def lone_leader_instructions(attack: Attack, variant: Variant) -> tuple[Step, ..
     return (killed, *_advance(attack, "DE"), *_exodus(attack, variant))
 
 
-def _losses(attack: Attack, variant: Variant, result: str, hits: int | None) -> list[str]:
+def _losses(attack: Attack, context: Context, result: str, hits: int | None) -> list[str]:
     attacker, defender = SIDES.names[attack.side], SIDES.names[attack.defender]
+    variant, clouds = (
+        variant_of(context.board),
+        "" if is_south_alone(context) else " and any mushroom cloud's",
+    )
     retreat = (
-        f"The hex must be outside {attacker}'s zones of control and any mushroom cloud's, even if friends "
+        f"The hex must be outside {attacker}'s zones of control{clouds}, even if friends "
         "stand in it, and within the stacking limit. No retreat enters the sea"
         f"{' or a neutral country,' if variant.retreats_avoid_neutrals else ''} "
         f"or crosses any {across_name(variant.barrier)}."

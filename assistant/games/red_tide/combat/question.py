@@ -111,7 +111,7 @@ class Combat(Attack, Question):
                 "10.7", "The rulebook's example calls this DS, but its table says DR. The table is used."
             )
         leader_roll = self.roll in table.leader_rolls
-        instructions = aftermath.instructions(self, variant, result, leader_roll, self.fierce_roll)
+        instructions = aftermath.instructions(self, context, result, leader_roll, self.fierce_roll)
         answer = replace(answer, result=result, leader_roll=leader_roll, instructions=instructions)
         return self._after_sam_rolls(answer, self.sam_rolls) if self.sam_rolls else answer
 
