@@ -102,7 +102,7 @@ def test_painted_terrain_changes_the_reach_and_the_players_may_overrule_it(scree
     screen.tap_hex("3030")
     screen.tap("Move tool")
     screen.tap_hex("3030", "3028")
-    assert words(screen, "marks") == ["2"] * 6
+    assert words(screen, "marks") == [*["2"] * 6, "Manhay"]  # the name is drawn over the ring beside it
     screen.tap("Move anyway to 3028")
     assert (places(screen)["Guards"], places(screen)["Scouts"]) == ("3028", "3028")
 

@@ -19,6 +19,7 @@ from assistant.ui.framework.tabs import MAP
 from assistant.ui.map import svg
 from assistant.ui.map.attacks.battle import BattleTool
 from assistant.ui.map.drawing.faces import CounterFaces
+from assistant.ui.map.drawing.names import with_names_on_top
 from assistant.ui.map.drawing.over_picture import bare_grid, see_through
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.orders.adviser import Adviser
@@ -209,7 +210,8 @@ class MapView(View[StateT]):
             terrain = see_through(terrain) if _TERRAIN in self._layers_on else bare_grid(board.grid)
             backdrop = self._backdrop(sheets)
         pieces = self.spec.pieces_picture(state, self.context, self._faces)
-        drawings = terrain, marks.picture(board.grid), pieces
+        marked = with_names_on_top(marks.picture(board.grid), board.grid, self.spec.names(board), marks.rings)
+        drawings = terrain, marked, pieces
         self._map.show(svg.bounds(board.grid), [each for each in drawings if each], backdrop)
         if self._map.bounds != before:
             self._fill_the_pane()

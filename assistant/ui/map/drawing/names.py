@@ -96,16 +96,16 @@ def placed_names(names: Sequence[Name], size: int, style: str, further: int = 0)
             yield PlacedName(text, box, leader if abs(box.y - y) > _LINE + RAISED else "")
 
 
-def with_names_on_top(pieces: str, grid: Grid, names: Iterable[PlacedName], stacks: Iterable[Hex]) -> str:
-    """Draws again, over a picture of the pieces, each name that a stack or a ring around it would hide.
+def with_names_on_top(picture: str, grid: Grid, names: Iterable[PlacedName], covered: Iterable[Hex]) -> str:
+    """Draws again, over a picture, each name that its counters or rings in the `covered` hexes would hide.
 
     They show only in a close view. From afar the counters matter more.
     """
-    centres = [svg.centre(grid, hex) for hex in stacks if hex in grid]
+    centres = [svg.centre(grid, hex) for hex in covered if hex in grid]
     hidden = "".join(
         text
         for text, (x, y, half_width, half_height), _ in names
         if any(abs(y - at[1]) < half_height + _LINE and abs(x - at[0]) < half_width + _LINE for at in centres)
     )
     css = CSS + svg.below(grid, CLOSE_VIEW, ".on-top{display:none}")
-    return svg.restyled(pieces, css, f'<g class="on-top">{hidden}</g>') if hidden else pieces
+    return svg.restyled(picture, css, f'<g class="on-top">{hidden}</g>') if hidden else picture
