@@ -5,7 +5,6 @@ So the whole browser is paused for three quarters of every few milliseconds. The
 is not slowed, since it runs on the laptop. Every file comes from this machine, so no time includes a network.
 """
 
-import gzip
 import json
 import os
 import signal
@@ -20,12 +19,14 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from assistant.importers.kit.undecoded import LARGEST_KIT
+from bench.large_kit import COUNTERS, large_kit
 from bench.report import report
 from bench.screen import tap_times
 from pocket.building import build
 from pocket.downloading import NO_NPM, has_npm
 from tests.browser.driver import PHONE, Player, Server, chromium
-from tests.pocket.host import StaticHost
+from tests.pocket.host import StaticHost, download_size
 
 _QUERY = "?game=red-tide-west&view=combat"
 _STARTS, _TAPS = 3, 16
@@ -113,13 +114,13 @@ def _start(player: Player, url: str) -> float:
 
 
 def _heap(browser: Browser, page: Page, origin: str) -> float:
-    """Returns the megabytes in use by an origin's pages and workers: heaps, buffers and wasm memory."""
+    """Returns the megabytes in an origin's heaps, buffers and wasm memory, once the garbage is collected."""
     session, replies = browser.new_browser_cdp_session(), []
     session.on("Target.receivedMessageFromTarget", lambda event: replies.append(json.loads(event["message"])))
 
-    def heap_of(target: str) -> Any:
+    def ask(target: str, method: str) -> Any:
         replies.clear()
-        message = json.dumps({"id": 1, "method": "Runtime.getHeapUsage"})
+        message = json.dumps({"id": 1, "method": method})
         session.send("Target.sendMessageToTarget", {"sessionId": target, "message": message})
         while not (answers := [each for each in replies if "id" in each]):
             page.wait_for_timeout(10)
@@ -129,7 +130,8 @@ def _heap(browser: Browser, page: Page, origin: str) -> float:
     for each in session.send("Target.getTargets")["targetInfos"]:
         if each["url"].startswith(origin) and each["type"] in ("page", "worker"):
             target = session.send("Target.attachToTarget", {"targetId": each["targetId"]})["sessionId"]
-            heap = heap_of(target)
+            ask(target, "HeapProfiler.collectGarbage")
+            heap = ask(target, "Runtime.getHeapUsage")
             total += heap["usedSize"] + heap["backingStorageSize"]
     return total / 1e6
 
@@ -140,11 +142,10 @@ def _report_size(what: str, megabytes: float, target: float | None = None) -> No
 
 
 def _report_download(folder: Path, served: Player) -> None:
-    files = [path.read_bytes() for path in folder.rglob("[!.]*") if path.is_file()]
-    compressed = sum(min(len(data), len(gzip.compress(data, 6))) for data in files)
     _report_size("Download, served, to the first screen", served.page.evaluate(_TRANSFERRED) / 1e6)
-    _report_size("Download, pocket, from a host that uses gzip", compressed / 1e6, _DOWNLOAD_MB)
-    _report_size("Download, pocket, from a host that does not", sum(map(len, files)) / 1e6)
+    _report_size(
+        "Download, pocket, from a host that does not compress", download_size(folder) / 1e6, _DOWNLOAD_MB
+    )
 
 
 def _compare(browser: Browser, served: Player, pocket: Player, urls: list[str], speed: str) -> None:
@@ -156,6 +157,17 @@ def _compare(browser: Browser, served: Player, pocket: Player, urls: list[str], 
     report(f"First load, served, {speed}", loads)
     starts = [_start(pocket, urls[1]) for _ in range(_STARTS)]
     report(f"Later start to an answered tap, pocket, {speed}", starts, round(2 * median(loads)))
+
+
+def _open_on_the_map(player: Player, kit: Path) -> None:
+    player.tap("My copy", "Kit page")
+    player.page.get_by_text("From a friend").wait_for()
+    player.page.locator("main input[type=file]").set_input_files(kit)
+    player.button("Import").click()
+    player.button("Undo the import").wait_for()
+    player.tap("Map", "Counters tool", f"Set up {COUNTERS} counters")
+    player.wait_for_answer()
+    player.page.locator(".leaflet-tile-loaded").first.wait_for()
 
 
 def run(home: Path) -> None:
@@ -187,12 +199,13 @@ def run(home: Path) -> None:
                         hindered = min(pocket.page.workers[-1].evaluate(_FIXED_WORK) for _ in range(3))
                         print(f"Slowed, work in the worker takes {hindered / unhindered:.1f} times as long")
                     _compare(browser, served, pocket, urls, "slowed" if times > 1 else "full speed")
+            (kit := home / "kit.zip").write_bytes(large_kit(home / "owner"))
+            print(f"The map has a kit that is {kit.stat().st_size / LARGEST_KIT:.0%} of the pocket's limit")
             for name, player, url, target in (
                 ("served", served, server.url, None),
                 ("pocket", pocket, host.url, _HEAP_MB),
             ):
-                player.tap("Map")
-                player.page.locator(".leaflet-image-layer").first.wait_for()
+                _open_on_the_map(player, kit)
                 _report_size(f"Heap with the map open, {name}", _heap(browser, player.page, url), target)
     finally:
         server.stop()

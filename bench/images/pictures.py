@@ -62,7 +62,7 @@ _WATCH = """(map) => {
 }"""
 
 
-def scan(board: Board) -> tuple[Image.Image, dict[str, tuple[float, float]]]:
+def scan(board: Board, grain: int = 6) -> tuple[Image.Image, dict[str, tuple[float, float]]]:
     """Makes a large, grainy scan of the printed board, and returns the taps on its corner hexes."""
     random = np.random.default_rng(1)
     sheet, grid = printed(board, BRIGHT, random), board.grid
@@ -70,7 +70,7 @@ def scan(board: Board) -> tuple[Image.Image, dict[str, tuple[float, float]]]:
     image = sheet.image.resize((math.ceil(sheet.image.width * zoom), math.ceil(sheet.image.height * zoom)))
     for top in range(0, image.height, 500):
         strip = np.asarray(image.crop((0, top, image.width, top + 500)), dtype=np.int16)
-        grainy = strip + random.integers(-6, 7, strip.shape, dtype=np.int16)
+        grainy = strip + random.integers(-grain, grain + 1, strip.shape, dtype=np.int16)
         image.paste(Image.fromarray(grainy.clip(0, 255).astype(np.uint8)), (0, top))
     rows = grid.rows[1] - grid.rows[0]
     centres = {grid.hexes[index]: grid.centre(grid.hexes[index]) for index in (0, rows, -1 - rows, -1)}

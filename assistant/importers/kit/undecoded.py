@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from assistant.core.errors import BadInput
 
-# A phone holds a kit three times over as it imports it, and a decoded picture at four bytes a pixel.
+# An imported kit adds about three times its size to the heap, as `bench/pocket.py` measures near the limit.
+# A decoded picture takes four bytes a pixel.
 KIT_MEGABYTES, MEGAPIXELS, FACE_MEGAPIXELS, LONGEST_SIDE = 25, 64, 1, 16_000
 LARGEST_KIT = KIT_MEGABYTES * 2**20
 _REMEDY = "in the main edition, use smaller pictures or export the kit without them"
