@@ -30,8 +30,8 @@ def reminders(state: State, context: Context) -> Iterator[Step]:
         if len(stack) > 4 and (crowd := overstacking(state, context, hex)):
             yield crowd
     if state.turn > 1 and state.step in (PACT_MOVES, NATO_CHOOSES):
-        ours = (piece for piece in position.pieces.values() if piece.side == phase(state.step))
-        if rolling := [piece for piece in ours if may_roll(piece, state.turn)]:
+        phasing = (piece for piece in position.pieces.values() if piece.side == phase(state.step))
+        if rolling := [piece for piece in phasing if may_roll(piece, state.turn)]:
             yield Step("3.2", f"Still to try for arrival, under Turn: {listed(rolling)}")
     if doing in ("movement", "either"):
         waiting = (*position.waiting, *(each for each in position.aircraft.values() if each.is_waiting))
