@@ -78,6 +78,22 @@ def test_either_device_carries_out_an_attack_and_the_other_declaration_waits(pai
     assert ours.text("verdict") == declared
 
 
+def test_a_seated_side_makes_its_own_choices_in_a_result(pair):
+    nato, pact = pair
+    for screen, side in ((nato, "nato"), (pact, "pact")):
+        screen.dashboard.open_game.seat.take(side)
+    declare(pushed(pact), "0832", "0882")
+    pact.tap("Roll 5")
+    assert "their own device" in pact.text("hint")
+    pact.tap_hex("0782")
+    assert "Only the seat of NATO" in pact.text("toast")
+    pushed(nato).tap("Attack tool")
+    nato.tap_hex("0782")
+    assert "their own device" in nato.text("hint")
+    pushed(pact).tap("Advance them all")
+    assert "Retreated to 0782" in pushed(nato).text("result")
+
+
 def test_a_planned_move_comes_back_when_another_device_has_finished_its_attack(pair):
     ours, theirs = pair
     ours.tap_hex("0934", "0834")

@@ -3,9 +3,11 @@
 import pytest
 
 from assistant.games.tac_air.options import Options
+from assistant.games.tac_air.pieces.events import UnitMarked
 from tests.dashboard_driver import Screen
 from tests.sharing.test_red_tide_forms import pressed, pushed
 from tests.sharing.test_seats import dump, seated, tap_as_drawn
+from tests.tac_air.combat.test_battles import named, playing, unit
 
 # How each form is half filled: a name is tapped, and a pair is typed.
 FORMS = {
@@ -111,3 +113,18 @@ def test_a_spectator_uses_the_calculators_and_changes_nothing(pair, database):
     watcher.tap("Units", "Disruption 2", "Roll 1")
     assert "1 level left" in watcher.text("verdict")
     assert dump(database) == before
+
+
+def test_a_seated_side_makes_its_own_choices_in_a_result(database):
+    pact = playing(database, unit("N", "Q15"), unit("P", "Q14", 9))
+    pact.dashboard.open_game.record(UnitMarked(unit=1, disruption=3))
+    pact.dashboard.open_game.seat.take("pact")
+    nato = seated(database, "NATO", "tac-air")
+    pushed(pact).tap_hex("Q15", "Q14")
+    pact.tap("Roll 6")
+    pushed(nato).dashboard.receive({"do": ["frame", "show_view", "map", "Attack"]})
+    assert "their own device" in nato.text("hint")
+    assert "Nobody moves in" not in [each.name for each in nato.buttons()]
+    pact.tap("Nobody moves in")
+    assert named(pushed(nato))["N"].eliminated
+    assert "their own device" not in nato.text("hint")

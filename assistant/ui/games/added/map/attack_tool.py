@@ -55,7 +55,7 @@ def _matters(terrain: Terrain) -> bool:
 class BattleForm(KeypadForm, MapBattle[State]):
     """Its inputs are the fields of `Orders`."""
 
-    starts_a_game = chooses_by_seat = True
+    starts_a_game = True
     _overruled = per_step[object](None)  # the warnings that the players have set aside
 
     def __init__(self, page: Page[State], tool: "AttackTool") -> None:

@@ -33,8 +33,6 @@ ON_THE_PAD = 12  # any greater strength is in a menu
 class BattleForm(MapBattle[State]):
     """Its further inputs are the other hexes that are `also` attacked, and the fields of `Orders`."""
 
-    chooses_by_seat = True
-
     def __init__(self, page: Page[State], inputs: Callable[[], Node], picture: Callable[[Any], Node]) -> None:
         """`inputs` draws the controls that declare the attack, and `picture` draws a unit's counter."""
         super().__init__(page)
