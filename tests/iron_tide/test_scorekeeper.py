@@ -81,6 +81,16 @@ def test_a_captured_depot_suspends_the_fuel_roll(screen):
     assert "No fuel roll until 20PM" in screen.text("verdict")
 
 
+def test_a_second_fuel_roll_in_a_turn_needs_overruling(screen):
+    screen.tap("Depot roll 1", "Next", "Roll for the fuel shortage", "Roll 6")
+    assert "Roll anyway" not in screen.text("fold")
+    screen.tap("Spa: destroyed", "Turn", "Next", "Supply", "Fuel page")
+    assert "has had its one fuel roll" in screen.text("finding")
+    assert "Roll anyway" in screen.text("fold")
+    screen.tap("Roll 1")
+    assert [each.event.kind for each in screen.dashboard.open_game.line].count("fuel") == 2
+
+
 def test_a_bridge_takes_two_turns_and_counts_against_the_germans(screen):
     screen.tap("Units", "Build page")
     for _ in range(2):

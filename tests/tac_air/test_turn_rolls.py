@@ -81,3 +81,27 @@ def test_a_corrected_repair_takes_back_the_repair(screen):
     first = screen.state.track("pact")[0].half_flight
     screen.tap("Correct this repair", "Rolled for repair 6", "Save the correction")
     assert (screen.state.track("pact")[0].half_flight, kinds(screen).count("repair")) == (not first, 1)
+
+
+def test_a_second_weather_roll_in_a_turn_needs_overruling(screen):
+    screen.choose("Month", "March")
+    assert "Roll anyway" not in screen.text("fold")
+    roll_weather(screen, "66", "11")
+    screen.tap("Clouds")
+    assert "already set" in screen.text("finding")
+    assert "Roll anyway" in screen.text("fold")
+    roll_weather(screen, "11", "66")
+    assert screen.state.sky.fog
+
+
+def test_a_second_repair_roll_in_a_turn_needs_overruling(screen):
+    screen.tap("Games and settings", Options.model_fields["replacements"].title, "Flights")
+    unit = f"Air unit {screen.state.track('pact')[0].number}"
+    screen.tap("Pact", unit, "To Recovery", unit, "Half flight", unit, "Keep it here for repair")
+    screen.tap("Advance", unit)
+    assert "Roll anyway" not in screen.text("fold")
+    screen.tap("Repair roll 6", unit)
+    assert "had this turn's roll" in screen.text("finding")
+    assert "Roll anyway" in screen.text("fold")
+    screen.tap("Repair roll 1")
+    assert kinds(screen).count("repair") == 2

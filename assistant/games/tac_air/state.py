@@ -77,6 +77,7 @@ class State(GameState):
     phase_firsts: Mapping[tuple[int, Phase], Side] = field(default_factory=dict)  # by turn and phase
     flights: Mapping[Side, tuple[Flight, ...]] = field(default_factory=dict)
     advanced_on: Mapping[Side, int] = field(default_factory=dict)  # the turn of each track's last advance
+    repair_rolls: frozenset[tuple[int, Side, int]] = frozenset()  # each one's turn, side and air unit
     papers: Papers = field(default_factory=Papers)
     counts: Mapping[Count, int] = field(default_factory=dict)
     pact_town: frozenset[str] = frozenset()  # the town's hexes that a Pact counter entered last (2.3)

@@ -147,6 +147,11 @@ def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> No
     ]
 
 
+def warned_roll(warning: str | None, dice: Node) -> Node:
+    """Draws the dice, or if there is a warning, the warning with the dice folded away under it."""
+    return [p(".finding.bad")[warning], fold("Roll anyway", dice)] if warning else dice
+
+
 def sheet(title: str, close: Action, *children: Node) -> Node:
     """Draws a dialog over the view."""
     heading = div(".heading")[h2[title], button("✕", close, style="quiet", name="Close")]

@@ -111,6 +111,10 @@ class RepairRolled(FlightsSet):
             "13.3", f"{SIDES.labels[self.side]} air {numbers}: {Repair(roll=self.roll).ask(context).headline}"
         )
 
+    def fold(self, state: State) -> State:
+        rolls = {(state.turn, self.side, flight.number) for flight in self.flights}
+        return super().fold(state).but(repair_rolls=state.repair_rolls | rolls)
+
 
 class Sealed(Event):
     """A side seals a note, an airspace plan, or an air unit's order. A reveal will show `text`."""

@@ -14,7 +14,7 @@ from assistant.games.iron_tide.die_charts import headings
 from assistant.games.iron_tide.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import card, chance_rows, columns, fold, reasons, verdict
+from assistant.ui.framework.parts import card, chance_rows, columns, fold, reasons, verdict, warned_roll
 from assistant.ui.games.iron_tide.form import DatedForm
 from assistant.ui.play.question_form import finding, refusal, working
 from assistant.ui.play.roll_form import RollForm
@@ -108,6 +108,10 @@ class RollPage(RollForm[State], Calculator):
         """Returns whether this answer allows a roll."""
         return bool(getattr(answer, "allowed", True))
 
+    def warning(self) -> str | None:
+        """Returns any reason not to roll that the players may overrule."""
+        return None
+
     def figure(self, answer: Any) -> Node:
         return (self["roll"] or ("✓" if self.is_certain else "Roll")) if self.may_roll(answer) else "No"
 
@@ -115,7 +119,7 @@ class RollPage(RollForm[State], Calculator):
         if not self.may_roll(ruling.answer):
             return None
         chances = getattr(ruling.answer, "chances", None)
-        dice = self.dice(D6, lambda face: do(self.roll, face))
+        dice = warned_roll(self.warning(), self.dice(D6, lambda face: do(self.roll, face)))
         return card(
             self.roll_title("Tap the roll"), dice, self.onward(), chance_rows(chances) if chances else None
         )

@@ -112,6 +112,10 @@ class Shortage(RollPage):
     def may_roll(self, answer: Any) -> bool:
         return bool(answer.rolls)
 
+    def warning(self) -> str | None:
+        is_done = self.state.today.fuel_rolled and not self.shown.rolls
+        return "This turn has had its one fuel roll (12.5). The Log can correct it." if is_done else None
+
     @action
     def set_fate(self, town: str, fate: Fate) -> None:
         """Records a depot's new fate. The same fate again is ignored, since a capture's date matters."""
@@ -124,12 +128,10 @@ class Shortage(RollPage):
             self.count("captured", "Depots captured", depots),
             self.count("destroyed", "Depots destroyed", depots),
         ]
-        is_done = self.state.today.fuel_rolled and not self.shown.rolls
         return [
             self.turn_menu(),
             self._depots() if self.state.depots else counts,
             self.chart_column(FUEL),
-            p(".advice")["This turn's roll is in the log."] if is_done else None,
         ]
 
     def _depots(self) -> Node:

@@ -25,6 +25,7 @@ from assistant.ui.framework.parts import (
     switch,
     toggle,
     verdict,
+    warned_roll,
 )
 from assistant.ui.games.tac_air.air.order_form import OrderForm
 from assistant.ui.games.tac_air.air.papers_card import PapersCard
@@ -168,8 +169,11 @@ class FlightsView(View[State]):
     def _repair_controls(self, flight: Flight) -> Node:
         if not (self.state.options.replacements and flight.half_flight and flight.box == "recovery"):
             return None
+        has_rolled = (self.state.turn, self._side, flight.number) in self.state.repair_rolls
+        warning = "It has had this turn's roll. The Log can correct that." if has_rolled else None
+        dice = dice_buttons("Repair roll", D6, lambda face: do(self.repair, face))
         return [
             toggle("Keep it here for repair", do(self.change, {"held": not flight.held}), flight.held),
             p(".hint")["A unit that is kept rolls once in each Air Allocation Step (13.3)."],
-            dice_buttons("Repair roll", D6, lambda face: do(self.repair, face)) if flight.held else None,
+            warned_roll(warning, dice) if flight.held else None,
         ]

@@ -23,6 +23,7 @@ from assistant.ui.framework.parts import (
     menu,
     submit,
     toggle,
+    warned_roll,
 )
 from assistant.ui.play.part import Page, Part
 from assistant.ui.play.question_form import Answered, refusal
@@ -105,9 +106,11 @@ class WeatherForm(_PairsRoll):
             self.boxes(submit("Set the weather", "primary wide")),
             p(".hint")["The coloured die comes first. An empty box is rolled for you."],
         ]
+        is_set = self.state.turn in self.state.skies and not shown.rolls
+        warning = "This turn's weather is already set. A turn has one roll (14.3.1)." if is_set else None
         return [
             chance_rows({capital(name): chance for name, chance in ruling.answer.chances.items()}),
-            None if self.is_rolled else boxes,
+            None if self.is_rolled else warned_roll(warning, boxes),
             self.result(ruling) if shown.rolls else None,
             self.from_the_card(ruling),
         ]
