@@ -139,6 +139,17 @@ def test_the_scenario_that_is_chosen_during_a_practice_game_is_the_one_that_star
     assert (screen.state.scenario_number, screen.dashboard.open_game.is_practice) == (4, False)
 
 
+def test_the_scenario_that_was_last_chosen_is_offered_during_a_practice_game(database):
+    screen = Screen(database, "tac-air")
+    screen.tap("Games and settings")
+    screen.choose("Scenario", "4. Hasty Attack")
+    screen.tap("Try the practice game")
+    reloaded = Screen(database, "tac-air")
+    assert reloaded.dashboard.open_game.is_practice
+    reloaded.tap("Games and settings", "Start")
+    assert reloaded.state.scenario_number == 4
+
+
 def test_a_fifth_standoff_order_is_refused(screen):
     switch_on(screen, "standoff_weapons")
     screen.choose("Scenario", "9. Stalemate")

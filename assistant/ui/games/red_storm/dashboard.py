@@ -15,7 +15,8 @@ from assistant.wargame.game import Event, Game
 
 
 def _opening(open_game: OpenGame[State]) -> Event:
-    return Started.parse({"options": open_game.context.options, "cities": open_game.recall(STARTING_CITIES)})
+    cities = open_game.user_data.recall(open_game.game.id, STARTING_CITIES)  # even if a practice game is open
+    return Started.parse({"options": open_game.context.options, "cities": cities})
 
 
 VIEWS = {

@@ -42,7 +42,8 @@ VIEWS = {
 
 def opening(open_game: OpenGame[State], scenario: int | None = None) -> Started:
     """Returns the first event of this scenario, or by default of the one that was last chosen."""
-    chosen = open_game.recall(CHOSEN_SCENARIO) if scenario is None else scenario
+    last = open_game.user_data.recall(open_game.context.board.id, CHOSEN_SCENARIO)  # even during practice
+    chosen = last if scenario is None else scenario
     options = Options() if open_game.is_practice else cast(Options, open_game.context.options)
     return Started.of(State.scenario_number if chosen is None else chosen, options)
 

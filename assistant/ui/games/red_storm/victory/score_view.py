@@ -118,7 +118,9 @@ class ScoreView(View[State]):
             fold(
                 "Correct the count",
                 self._steppers(_COUNTS),
-                button("Start every game from this count", do(self.remember)),
+                None
+                if self.state.practice
+                else button("Start every game from this count", do(self.remember)),
             ),
         )
         return [head, columns([map(self._captures, SIDES), count], self._airborne_card(), self._length())]
