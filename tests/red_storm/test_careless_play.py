@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.games.red_storm.victory.cities import STARTING_CITIES, Victory
 from tests.dashboard_driver import Screen
 from tests.red_storm.asking import STORM
 from tests.red_storm.test_roster import add_type, counts, open_row, unit
@@ -156,3 +157,56 @@ def test_a_fight_that_was_left_half_rolled_is_due_before_the_attacks(screen):
     assert "Finish the fight for the north" in screen.text("cited")
     screen.tap("Air", "Roll 9", "Turn")
     assert "Finish the fight" not in screen.text("cited")
+
+
+def deploy(screen, pact, nato):
+    screen.tap("Air", "Deploy for the Pact", *pact, "Seal", "Deploy for NATO", *nato, "Seal", "Reveal both")
+
+
+def test_an_air_unit_that_flies_twice_in_a_turn_is_warned_of(with_chart):
+    screen = with_chart
+    deploy(screen, ["North tactical", "Black 4", "South tactical", "Black 4"], ["Black 3"])
+    screen.tap("Strike", "Black 4", "Loss roll 8", "Attack later", "Attack with black 4")
+    assert "already flown" not in screen.text("finding")
+    screen.tap("Roll 9", "Next mission")
+    assert "No other unit" in screen.text("picks")
+    screen.tap("Black 4")
+    assert "The black 4 has already flown this turn" in screen.text("finding")
+    screen.tap("South")
+    assert "already flown" not in screen.text("finding")
+    screen.tap("North", "Loss roll 8", "Roll 9")
+    assert [str(each.unit) for each in screen.state.now.sorties] == ["black 4", "black 4"]
+
+
+def test_the_roster_tells_when_every_aircraft_of_a_type_has_flown(with_chart):
+    screen = with_chart
+    screen.tap("Roster")
+    add_type(screen, "The Pact", "Fulcrum", "Black 4")
+    screen.tap("Strike")
+    for _ in range(counts(screen, "pact", "Fulcrum")[0]):
+        screen.tap("Add Fulcrum black 4")
+        assert "already flown" not in screen.text("finding")
+        screen.tap("Loss roll 1", "Next mission")
+    screen.tap("Add Fulcrum black 4")
+    assert "already flown" in screen.text("finding")
+    screen.tap("Turn", "Go to turn 2", "Strike", "Add Fulcrum black 4")
+    assert "already flown" not in screen.text("finding")
+
+
+@pytest.mark.parametrize("flight", [("Black 5", "Loss roll 8"), ("Airlift page", "Loss roll 8")])
+def test_a_fight_is_not_given_to_another_side_under_a_loss_roll_on_its_table(with_chart, flight):
+    screen = with_chart
+    deploy(screen, ["Black 4"], ["Black 3"])
+    screen.tap("Sector page", "Roll 9", "Roll 9", "Strike", *flight)
+    correct(screen, "North", "Roll 8")
+    assert RESTS not in screen.text("toast").lower()
+    correct(screen, "North", "Roll 1")
+    assert RESTS in screen.text("toast").lower()
+    assert screen.state.now.holders == {"north": "contested"}
+
+
+def test_a_game_that_is_started_during_practice_has_the_remembered_cities(screen):
+    cities = {"pact": {"cities": 3}, "nato": {"cities": 5}}
+    screen.dashboard.open_game.remember(STARTING_CITIES, cities)
+    screen.tap("Games and settings", "Start the guided game", "Games and settings", "Start")
+    assert (screen.state.cities, screen.state.practice) == (Victory.parse(cities), False)

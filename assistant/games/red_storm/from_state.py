@@ -1,7 +1,7 @@
 """Builds questions from a saved game's state, so that the players need not enter what it knows."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from assistant.core.errors import BadInput, quote
 from assistant.core.ruling import Question
@@ -116,6 +116,31 @@ def placed_for(state: State, side: Side | None, mission: Strike | Interdiction) 
         and not Counter(mission.units) - Counter(each.mission.units)
     )
     return min(able, key=lambda e: (e.mission.terrain != mission.terrain, len(e.mission.units)), default=None)
+
+
+def yet_to_fly(state: State, side: Side, sector: Sector) -> list[AirUnit]:
+    """Returns the units of the side's revealed tactical box in the sector that have not flown this turn."""
+    plan = state.now.plans.get(side)
+    flown = (each.unit for each in state.now.sorties if (each.side, each.sector) == (side, sector))
+    return without(plan.boxes(sector).tactical, flown) if plan else []
+
+
+def flying_again(state: State, side: Side, sector: Sector, units: Sequence[AirUnit]) -> list[AirUnit]:
+    """Returns those of the units that have flown this turn, and have no twin that is yet to fly.
+
+    Only a revealed deployment or the roster says how many alike counters a side has.
+    """
+    sorties = [each for each in state.now.sorties if each.side == side]
+    if side in state.now.plans:
+        spare, flown = without(units, yet_to_fly(state, side, sector)), [each.unit for each in sorties]
+        return without(spare, without(spare, flown))
+    again = []
+    for at, unit in enumerate(units, 1):
+        owned = [each.owned for each in sorties if unit.aircraft and each.unit.aircraft == unit.aircraft]
+        wanted = len(owned) + sum(each.aircraft == unit.aircraft for each in units[:at])
+        if owned and wanted > max(*owned, state.owned(side, unit)):
+            again.append(unit)
+    return again
 
 
 def with_survivors(state: State, side: Side, plan: Plan) -> Plan:

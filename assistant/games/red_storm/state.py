@@ -8,7 +8,7 @@ from assistant.games.red_storm.air.deployment import Plan
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.strikes import Interdiction, Strike
 from assistant.games.red_storm.air.superiority import Holder
-from assistant.games.red_storm.air.units import Sector
+from assistant.games.red_storm.air.units import AirUnit, Sector
 from assistant.games.red_storm.combat.assets import Asset
 from assistant.games.red_storm.options import Options
 from assistant.games.red_storm.roster.aircraft import AircraftType, AirLoss
@@ -38,6 +38,15 @@ class Placed(NamedTuple):
     target: int | None  # its id on the roster
 
 
+class Sortie(NamedTuple):
+    """An air unit that has set out on a strike or an interdiction."""
+
+    side: Side
+    sector: Sector | None
+    unit: AirUnit
+    owned: int  # how many of its type the roster then had in play
+
+
 @dataclass(frozen=True)
 class TurnRecord(Folded):
     """What has happened in one turn."""
@@ -48,6 +57,7 @@ class TurnRecord(Folded):
     raids: tuple[Raided, ...] = ()
     holders: Mapping[Sector, Holder] = field(default_factory=dict)
     placed: tuple[Placed, ...] = ()
+    sorties: tuple[Sortie, ...] = ()
     coached: Mapping[str, Event] = field(default_factory=dict)  # in practice, the latest roll of each kind
     uses: tuple[tuple[Side, Use], ...] = ()
     removed_assets: tuple[tuple[Side, Asset], ...] = ()  # those taken off the roster's units
@@ -88,6 +98,11 @@ class State(GameState):
     @property
     def has_roster(self) -> bool:
         return bool(self.stocks)
+
+    def owned(self, side: Side, unit: AirUnit) -> int:
+        """How many air units of this one's type the side's roster has in play."""
+        kind = self.aircraft.get((side, unit.aircraft or ""))
+        return len(kind.units) if kind else 0
 
     def with_chemicals(self, used: bool) -> Self:
         """This state with chemicals used or not. The Pact's first use costs it the East Germans."""

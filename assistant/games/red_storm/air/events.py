@@ -13,6 +13,7 @@ from assistant.games.red_storm import from_state
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.combat import AirCombat
 from assistant.games.red_storm.air.deployment import Plan
+from assistant.games.red_storm.air.loss_tables import Sky
 from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.raids import Raid
 from assistant.games.red_storm.air.strikes import Interdiction, Strike
@@ -24,7 +25,7 @@ from assistant.games.red_storm.roster.aircraft import AirLoss
 from assistant.games.red_storm.roster.effects import last_hit, roster_lines
 from assistant.games.red_storm.roster.events import in_play
 from assistant.games.red_storm.roster.units import Harm
-from assistant.games.red_storm.state import Placed, Raided, State
+from assistant.games.red_storm.state import Placed, Raided, Sortie, State
 from assistant.wargame.game import Event, Line, Outcome, Secret
 from assistant.wargame.outcomes import one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -135,6 +136,15 @@ def _so_far(ruling: Ruling[Any], rolled: int, needed: int) -> str:
     return ruling.headline if rolled == needed else f"{rolled} of {needed} dice rolled so far"
 
 
+def _other_table(state: State, side: Side | None, sector: Sector | None, used: Sky) -> str:
+    """Returns words for a headline if the loss table is not the one that the sector's holder gives.
+
+    Being in the headline, they also stop a correction that would change the holder under the loss roll.
+    """
+    known = from_state.sky(state, side, sector) if side and sector else None
+    return f" (not on the {sector}'s loss table)" if known not in (None, used) else ""
+
+
 class Duelled(Event):
     """One air unit's attack on another, with the dice so far."""
 
@@ -235,6 +245,8 @@ class TacticalFlight(Event):
             raise forbidden(h.LOSSES, "those air units have not got past their loss rolls")
         title = f"{SIDES.titles[self.side]}'s {self.noun}" if self.side else f"An {self.noun}"
         title += f" on {in_play(state, self.target)}" if self.target else ""
+        if rolled := next((loss for loss in self.losses if loss.roll), None):
+            title += _other_table(state, self.side, self.sector, rolled.superiority)
         mission, steps, kept = self.mission, list[Step](), roster_lines(state, self.harm, self.air_losses)
         for at, (unit, loss) in enumerate(zip(self.flown.units, self.losses, strict=False)):
             if loss.roll:
@@ -255,8 +267,17 @@ class TacticalFlight(Event):
     def fold(self, state: State) -> State:
         if self.flown.target_rating:
             state = state.with_rating(self.target, rating=self.flown.target_rating)
-        state = state.noting(placed=self._placed_after(state))
+        state = state.noting(
+            placed=self._placed_after(state), sorties=(*state.now.sorties, *self._sorties(state))
+        )
         return state.harmed(self.harm, self.air_losses).for_the_coach(self.kind, self)
+
+    def _sorties(self, state: State) -> list[Sortie]:
+        """Returns the units that set out. An interdiction with no loss roll may be a further attack."""
+        is_repeatable = isinstance(self.flown, Interdiction) and not self.losses
+        if not (side := self.side) or self.was_placed or is_repeatable:
+            return []
+        return [Sortie(side, self.sector, unit, state.owned(side, unit)) for unit in self.flown.units]
 
     def _placed_after(self, state: State) -> tuple[Placed, ...]:
         """Returns the air units that may still attack. A strike attacks once, an interdiction every unit."""
@@ -309,7 +330,10 @@ class Lifted(Event):
         ruling = self.transport.but(lifts=state.now.used(self.side, "lift")).ask(context)
         unit = in_play(state, self.unit) if self.unit else "a unit"
         lines = told(ruling.steps) + roster_lines(state, self.harm)
-        return Outcome(headline=f"{SIDES.titles[self.side]} flies {unit} in. {ruling.headline}", lines=lines)
+        table = _other_table(state, self.side, self.sector, self.transport.superiority)
+        return Outcome(
+            headline=f"{SIDES.titles[self.side]} flies {unit} in{table}. {ruling.headline}", lines=lines
+        )
 
     def fold(self, state: State) -> State:
         if self.transport.rating:

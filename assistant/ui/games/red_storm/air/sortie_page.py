@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from htpy import Node, b, h3, small
+from htpy import Node, b, h3, p, small
 
 from assistant.core.dice import D10
 from assistant.core.errors import BadInput
@@ -247,12 +247,23 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
         """Draws the pad, under the side's tactical units in the sector if the deployment is revealed."""
         side, sector, tray = self["side"], self["sector"], self._tray
         plan = self.state.now.plans.get(side)
-        if not (plan and sector and (deployed := plan.boxes(sector).tactical)):
+        if not (plan and sector and plan.boxes(sector).tactical):
             return tray.adder(self.state, side)
-        free = from_state.without(deployed, map(air_unit, tray.units))
+        free = from_state.without(from_state.yet_to_fly(self.state, side, sector), map(air_unit, tray.units))
         return [
-            tray.offer(side, free, "No other unit is in this sector"),
+            tray.offer(side, free, "No other unit in this sector is yet to fly"),
             fold("Another unit", tray.adding_pad()),
+        ]
+
+    def _flown_already(self) -> Node:
+        """Draws a warning for each unit that would fly its second mission of the turn."""
+        units = [] if self["was_placed"] else [*map(air_unit, self.items("units"))]
+        again = from_state.flying_again(self.state, self["side"], self["sector"], units)
+        return [
+            p(".finding.bad")[
+                f"The {unit} has already flown this turn. An air unit flies one mission a turn."
+            ]
+            for unit in dict.fromkeys(again)
         ]
 
     def _space(self) -> Node:
@@ -275,6 +286,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
             "The air units, and the space they attack",
             self._adder(),
             self._tray.draw(self["side"], tactical=True),
+            self._flown_already(),
             group("The space", cover, more, style="thirds" if self._is_strike else "halves"),
             self.picker("target", "Target", SIDES.enemy[self["side"]]),
             rating if self["target"] else fold("The target's rating", rating),
