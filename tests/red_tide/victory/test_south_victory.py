@@ -7,6 +7,7 @@ import pytest
 from assistant import BadInput, ask
 from assistant.games.red_tide.turn.events import Ended
 from assistant.games.red_tide.victory.events import CityChanged
+from assistant.games.red_tide.victory.joining import retaken_since_joining
 from assistant.games.red_tide.victory.objectives import with_its_effects
 from tests.red_tide.field import leader
 from tests.red_tide.southern_front import ITALIAN, SOVIET, south
@@ -132,9 +133,22 @@ def test_a_city_that_is_marked_as_taken_invades_its_country():
     ]
 
 
-def test_a_city_that_is_marked_as_taken_loses_its_factory_unless_it_fell_before_joining():
+def test_a_city_that_is_marked_as_taken_loses_its_factory():
     theatre = south(shipped=True)
     assert marked(theatre, "La Spezia") == -1
     marked(theatre, "Venice")
-    marked(theatre, "Brescia", before_joining=True)
     assert (set(theatre.state.factories), "T" in theatre.state.owed) == ({"T", "Z"}, True)
+
+
+def test_a_factory_whose_city_fell_before_joining_is_lost_with_nothing_left_to_pay():
+    theatre = south(shipped=True)
+    marked(theatre, "Venice", before_joining=True)
+    assert marked(theatre, "La Spezia", before_joining=True) == -1
+    assert (theatre.state.factories, theatre.state.owed) == ({"T": 0, "Z": 0}, ())
+
+
+def test_a_city_that_the_pact_held_at_joining_leaves_its_country_invaded_when_it_is_retaken():
+    theatre = south(shipped=True)
+    graz = theatre.state.find_city("Graz", theatre.context).city
+    theatre.play(retaken_since_joining(theatre.state, theatre.context, graz))
+    assert theatre.state.violated == ("austria",)

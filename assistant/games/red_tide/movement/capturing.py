@@ -124,6 +124,21 @@ class Effects(Trail[State]):
         if is_objective and (hex in self.state.entered_last) != (side == "pact"):
             self.add(ObjectiveEntered(hex=hex, side=side))
 
+    def mark_city(self, change: CityChanged) -> None:
+        """Adds a city's change of hands that no counter made, with its effect on a neutral and a factory."""
+        self.add(change)
+        if change.change == "pact" or change.change == "nato":
+            self.enter_country(change.change, change.city.country)
+        letter = self.context.at(change.city.hex).board.hexes[change.city.hex].factory
+        if not letter or change.change != "pact":
+            return
+        if not change.before_joining:
+            self.lose_factory(letter, "captured")
+        elif letter not in self.state.factories:  # the tally has its points, and its penalty is past
+            self.add(FactoryLost(letter=letter, points=0))
+            if letter in self.state.owed:
+                self.add(PenaltyPaid(penalty=letter))
+
     def take_airbase(self, side: Side, hex: Hex) -> None:
         board = self.context.at(hex).board
         holder = self.state.airbase_holder(hex, board)

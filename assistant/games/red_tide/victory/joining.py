@@ -20,7 +20,7 @@ def may_be_retaken(state: State, record: CityRecord) -> bool:
 def retaken_since_joining(state: State, context: Context, city: City) -> Event:
     """Returns one action for a city that the Pact held when the game was joined, and NATO retakes now."""
     effects, retaking = Effects(state, context), CityChanged(city=city, change="nato")
-    effects.add(CityChanged(city=city, change="pact", before_joining=True))
+    effects.mark_city(CityChanged(city=city, change="pact", before_joining=True))
     headline = retaking.outcome(effects.state, context).headline
     effects.add(retaking)
     return effects.compound(headline)

@@ -22,14 +22,9 @@ def with_its_effects(state: State, context: Context, change: CityChanged, both_e
 
     A bridge needs its far end too: a Pact counter must stand there, or `both_ends` must say that one does.
     """
-    effects, city = Effects(state, context), change.city
-    effects.add(change)
-    if change.change == "pact" or change.change == "nato":
-        effects.enter_country(change.change, city.country)
-    factory = context.at(city.hex).board.hexes[city.hex].factory
-    if factory and change.change == "pact" and not change.before_joining:
-        effects.lose_factory(factory, "captured")
-    if objective := OBJECTIVE_AT.get(city.name):
+    effects = Effects(state, context)
+    effects.mark_city(change)
+    if objective := OBJECTIVE_AT.get(change.city.name):
         _follow(effects, objective, change, both_ends)
     return effects.compound(change.outcome(state, context).headline) if effects.events[1:] else change
 
