@@ -334,12 +334,13 @@ def test_a_table_of_percentages_and_percentile_dice_is_added_and_rolled_on(addin
     assert screen.text("headline") == "AE Roll 10 at 50%"
 
 
-def test_a_workbooks_percentages_are_read_as_it_shows_them(adding, database):
+@pytest.mark.parametrize(("style", "whole"), [("0%", 1), ("0\\%", 100), ('0"%"', 100)])
+def test_a_workbooks_percentages_are_read_as_it_shows_them(adding, database, style, whole):
     book, data = Workbook(), BytesIO()
-    for row in (["roll", 0.5, 1, 1.1], *ROWS[1:]):
+    for row in (["roll", 0.5 * whole, whole, 1.1 * whole], *ROWS[1:]):
         book.active.append(row)
     for cell in book.active[1][1:]:
-        cell.number_format = "0%"
+        cell.number_format = style
     book.save(data)
     adding.tap("File")
     adding.upload(SHEET, "card.xlsx", data.getvalue())

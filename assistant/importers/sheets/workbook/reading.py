@@ -42,7 +42,9 @@ _REFUSALS = {
     "worksheets": f"the limit for a workbook is {MOST_WORKSHEETS} worksheets",
 }
 _CELL_END = re.compile(rb"</(?:\w{1,20}:)?c>")
-_PERCENT_STYLE = re.compile(rb'numFmtId="(9|10)"|%"')  # the two built-in formats, or one of the user's
+_PERCENT_STYLE = re.compile(
+    rb'numFmtId="(9|10)"|%(&quot;)?"'
+)  # the two built-in formats, or one of the user's
 _FORMULA_START = re.compile(rb"<(?:\w{1,20}:)?f[ >/]")
 _ODS_CONTENT = "content.xml"
 
@@ -185,6 +187,8 @@ def _cell_text(value: object, style: str | None, row: int, column: int, workshee
 
 def _text(value: object, style: str) -> str:
     match value:
+        case int() | float() if style.endswith(("\\%", '"%"')):  # only the sign is added
+            return f"{value:.15g}%"
         case int() | float() if style.endswith("%"):
             return f"{100 * value:.15g}%"
         case float():
