@@ -112,15 +112,17 @@ def test_rows_counted_from_the_other_edge_are_told_on_a_bare_grid_and_refused_on
         fitted(AIR, drawn, numbers)
 
 
+@pytest.mark.parametrize("pointy", [False, True])
 @pytest.mark.parametrize("key", ["columns_reversed", "rows_reversed"])
-def test_a_grid_whose_numbering_is_open_is_counted_from_the_edges_that_the_map_is(key):
-    printed = replace(AIR, columns=(1, 10), rows=(1, 9), **{key: True})
+def test_a_grid_whose_numbering_is_open_is_counted_from_the_edges_that_the_map_is(key, pointy):
+    bare = replace(AIR, pointy=pointy)
+    printed = replace(bare, columns=(1, 10), rows=(1, 9), **{key: True})
     drawn = drawn_map(printed, width=45)
-    read = fitting.as_counted(agreement(as_read(printed, drawn), AIR))
-    found = fitting.grid_from(read, drawn.picture.convert("L"), AIR, True, ())
+    read = fitting.as_counted(agreement(as_read(printed, drawn), bare))
+    found = fitting.grid_from(read, drawn.picture.convert("L"), bare, True, ())
     assert (found.is_reversed, found.grid) == (False, printed)
     assert worst_error(printed, found.taps, drawn) < 0.06
-    assert GridCorrection.between(AIR, printed).applied_to(AIR) == printed
+    assert GridCorrection.between(bare, printed).applied_to(bare) == printed
 
 
 def test_an_extent_adds_hexes_and_hides_others_until_it_is_undone(database):

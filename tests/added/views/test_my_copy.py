@@ -3,7 +3,11 @@ import pytest
 from assistant.boards.corrections import GridCorrection
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid
+from assistant.games.added.rules import BARE_MAP
 from assistant.importers.sheets.kinds import kinds_of
+from assistant.importers.vassal.boards.matching import match
+from assistant.importers.vassal.boards.survey import survey
+from assistant.importers.vassal.module import open_module
 from assistant.store.user_data.shelf import Shelf
 from tests.added.views.test_map_view import LEAST, opened
 from tests.dashboard_driver import Screen
@@ -24,6 +28,27 @@ def test_a_module_gives_a_bare_grid_its_numbering_and_extent(database, numbering
     assert hex in grid
     assert grid.rows_reversed == ("vDescend" in numbering)
     assert len(grid.hexes) < 200
+    assert "under the grid" in screen.text("finding")
+
+
+@pytest.mark.parametrize("sideways", ["false", "true"])
+@pytest.mark.parametrize("descending", [(), ("hDescend",), ("vDescend",), ("hDescend", "vDescend")])
+def test_a_modules_map_lies_the_right_way_up_however_it_is_counted(sideways, descending):
+    made = module(map_of(board(hexes({"sideways": sideways}, **dict.fromkeys(descending, "true")))))
+    with open_module(made) as opened_module:
+        (offer,) = survey(opened_module, BARE_MAP.grid, numbering_is_open=True)
+        found = match(opened_module.maps[0].boards[0].places, offer.grid)
+    (x, y), east, north = found.fit.to_pixels([(0, 0), (1, 0), (0, 1)])
+    assert (east[0] - x, y - north[1]) == pytest.approx((59, 59), abs=2)  # a hex's width in pixels
+    assert (offer.grid.pointy, offer.agreeing) == (sideways == "true", offer.labels)
+
+
+def test_a_module_whose_hexes_point_up_gives_a_pointy_grid(database):
+    screen = opened(database, LEAST)
+    screen.tap("My copy")
+    screen.upload("Choose a module", "made.vmod", module(map_of(board(hexes({"sideways": "true"})))))
+    screen.tap("Import the board and counters")
+    assert screen.dashboard.open_game.context.board.grid.pointy
     assert "under the grid" in screen.text("finding")
 
 

@@ -75,7 +75,8 @@ def as_counted(read: Agreement) -> Agreement:
     spans = steps(read.matrix, points(grid, [each.place for each in read.numbers]).mean(axis=0))
     if np.linalg.det(spans) > 0:
         return read
-    if spans[0, 0] < -abs(spans[0, 1]):  # the grid's east is the picture's left
+    right, down = spans[0]  # the way in which the columns follow each other on the picture
+    if down > abs(right) if grid.pointy else right < -abs(down):
         grid = replace(grid, columns_reversed=not grid.columns_reversed)
     else:
         grid = replace(grid, rows_reversed=not grid.rows_reversed)

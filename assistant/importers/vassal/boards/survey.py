@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from assistant.boards.corrections import MOST_LETTERED
+from assistant.boards.fit import Fit
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Grid
 from assistant.importers.picture_limits import MEGAPIXELS
@@ -73,16 +74,25 @@ def _offer(
 def _own_grid(board: ModuleBoard, rows_reversed: bool = False) -> Grid | None:
     """Returns the smallest grid that holds the most of a board's labels where they lie, if any does."""
     widest = (
-        replace(grid, raised=raised, pointy=pointy, rows_reversed=rows_reversed)
-        for grid in _WIDEST
-        for raised in _STAGGERS
-        for pointy in (False, True)
+        replace(grid, raised=raised, rows_reversed=rows_reversed) for grid in _WIDEST for raised in _STAGGERS
     )
     best = max((match(board.places, each) for each in widest), key=lambda found: found.agreeing)
     if not best.fit:
         return None if rows_reversed else _own_grid(board, rows_reversed=True)
     columns, rows = ([*map(line, best.hexes)] for line in (best.grid.column, best.grid.row))
-    return replace(best.grid, columns=(min(columns), max(columns)), rows=(min(rows), max(rows)))
+    grid = replace(best.grid, columns=(min(columns), max(columns)), rows=(min(rows), max(rows)))
+    return _upright(grid, best.fit)
+
+
+def _upright(grid: Grid, fit: Fit) -> Grid:
+    """Returns the grid turned to lie as the picture does. A fit alone would turn the picture instead."""
+    (x, y), (next_x, next_y) = fit.to_pixels([(0, 0), (1, 0)])
+    right, up = next_x - x, y - next_y  # the way in which the columns follow each other on the picture
+    grid = replace(grid, pointy=abs(up) > abs(right))
+    if max(right, up, key=abs) > 0:
+        return grid
+    raised = _STAGGERS[grid.raised == "odd"]
+    return replace(grid, raised=raised, columns_reversed=True, rows_reversed=not grid.rows_reversed)
 
 
 def _image_size(board: ModuleBoard) -> tuple[int, int]:
