@@ -2,11 +2,13 @@
 
 import shutil
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import sync_playwright
+from selenium.common.exceptions import WebDriverException
 
 from pocket.listing import write_listing
 from tests.browser import scripts, webkit
@@ -69,8 +71,9 @@ def phone(request, tmp_path):
 
 def wait_for(condition):
     for _ in range(600):
-        if condition():
-            return
+        with suppress(PlaywrightError, WebDriverException):  # a page that is reloading cannot be asked
+            if condition():
+                return
         time.sleep(0.1)
     raise AssertionError("waited in vain")
 
@@ -118,7 +121,6 @@ def test_an_update_is_taken_whole_and_only_when_the_player_agrees(phone, host, b
     phone.player.tap("More")
     wait_for(lambda: phone.choices() == ["Update"])
     phone.choose("Update")
-    time.sleep(3)  # a page that is reloading cannot be asked anything
     wait_for(phone.is_new)
     phone.restart(url)
     assert (phone.choices(), phone.is_new(), phone.player.text("main")) == ([], True, log)
