@@ -218,6 +218,7 @@ def test_divisional_integrity():
 
 
 def test_draws_match_every_order_of_the_cup():
+    """Includes an elite unit's two draws (9.1)."""
     chits = cup(CHARTED, "red")
     units = tuple(Undrawn(colour="red", rating=rating, elite=rating != "B") for rating in "CBA")
 

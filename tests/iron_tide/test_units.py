@@ -181,6 +181,7 @@ def test_an_approaching_enemy_ends_the_digging_frees_a_restricted_unit_and_takes
 
 
 def test_an_exit_closes_its_road_and_is_owed_a_unit_of_its_size():
+    """Rule 5.3."""
     due = [regiment("Rgt", "allied", turn=7), battalion("Bn", "allied", turn=7)]
     table = Table(regiment("G", "german", "3025"), *due)
     assert not overruled(table.take(UnitExited.of(table["G"], True, table.state, painted())))

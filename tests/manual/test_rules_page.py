@@ -64,6 +64,7 @@ def test_every_rule_that_is_cited_is_in_the_book_and_is_not_called_background(ga
 
 # The rules that the program applies without citing them, or that ask for nothing.
 UNCITED = {"red_tide": {"5.4", "6.4", "8.0", "10.0", "11.0", "12.3", "14.10"}, "tac_air": {"25.4"}}
+ASK_FOR_NOTHING = {"red_tide": {"5.4", "8.0", "11.0"}}  # no fog of war, an introduction, and no supply
 
 
 @every_book
@@ -71,11 +72,26 @@ def test_every_rule_that_is_said_to_be_applied_is_cited(game):
     assert uncited(game, cited_by_the_rules(package_of(game))) <= UNCITED.get(package_of(game), set())
 
 
+def named_in(package, files):
+    """The rules that the files name."""
+    texts = [file.read_text(encoding="utf-8") for file in files]
+    return rules_in(package, [*texts, *(each for each in STORM_HEADINGS for text in texts if each in text)])
+
+
+def played_through(package):
+    """The rules that the recorded playthroughs show, so that a change to one of them shows as a diff."""
+    folders = (TESTS / "playthroughs" / id for id in TITLES if package_of(id) == package)
+    return named_in(package, (file for folder in folders for file in folder.glob("*.txt")))
+
+
 @every_book
 def test_the_playthroughs_show_most_rules_that_are_said_to_be_applied(game):
-    """A change to one of those rules then shows as a diff."""
-    folders = (TESTS / "playthroughs" / id for id in TITLES if package_of(id) == package_of(game))
-    texts = [file.read_text(encoding="utf-8") for folder in folders for file in folder.glob("*.txt")]
-    shown = {heading for heading in STORM_HEADINGS for text in texts if heading in text}
-    unmet = uncited(game, rules_in(package_of(game), [*texts, *shown]))
+    unmet = uncited(game, played_through(package_of(game)))
     assert len(unmet) < len(applied(game)) / 5, unmet
+
+
+@every_book
+def test_every_other_applied_rule_is_named_by_a_test_of_its_game(game):
+    package = package_of(game)
+    tested = played_through(package) | named_in(package, (TESTS / package).rglob("*.py"))
+    assert uncited(game, tested) <= ASK_FOR_NOTHING.get(package, set())

@@ -314,6 +314,7 @@ def test_an_engineers_task_needs_the_right_ground_and_a_whole_quiet_phase(hex, t
 
 
 def test_a_laid_minefield_stops_the_enemy_until_it_is_cleared_and_a_side_has_three():
+    """Rule 18.2.2."""
     sappers = [unit(id, hex, "engineer", degraded=True) for id, hex in enumerate(("Q4", "Q5", "Q2", "Q7"), 1)]
     state = state_of(*sappers, unit(5, "Q3", side="nato"))
     for id in (1, 2, 3):

@@ -162,6 +162,7 @@ def test_a_fifth_standoff_order_is_refused(screen):
 
 
 def test_a_turn_has_ten_air_rounds_and_the_game_ends_with_its_scenario(screen):
+    """Rule 3.0."""
     screen.tap("Turn", "Go to turn 8", *["Next step"] * 19)
     assert screen.state.when == (8, "air", 10)
     screen.tap("Next step", "Result")

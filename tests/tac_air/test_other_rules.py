@@ -133,6 +133,7 @@ def test_what_cannot_be_is_refused(question, given, error):
     ],
 )
 def test_each_scenario_has_its_length_and_levels(scenario, turns, levels):
+    """The scenarios from 26.1 to 28.3, among them 26.4, 26.5 and 28.1."""
     signs = {
         "nato_decisive": "N",
         "nato_tactical": "n",

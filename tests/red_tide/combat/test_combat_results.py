@@ -47,6 +47,7 @@ def resulting_in(result, side="pact", **given):
 @pytest.mark.parametrize("side", FACES)
 @pytest.mark.parametrize("column", PRINTED)
 def test_every_cell_is_as_printed(column, side):
+    """Rule 10.3, with each side's dice from 10.6."""
     got = [at(column, side=side, roll=roll).answer.result for roll in FACES[side]]
     assert got == [PRINTED[column].split()[roll] for roll in FACES[side]]
 

@@ -20,6 +20,7 @@ def side(one, other, across):
 
 
 def test_the_position_fills_in_the_combat():
+    """Rules 10.0 and 10.4."""
     field = Field(
         {"kind": "hex", "hex": HERE, "terrain": ["forest"]},
         side(HERE, N, "major_river"),
@@ -36,6 +37,7 @@ def test_the_position_fills_in_the_combat():
 
 
 def test_a_second_attack_is_warned_of_and_gets_no_shift_from_the_same_leader(field):
+    """Rule 12.4."""
     field.put(HERE, US)
     field.put(N, SOVIET, leader("soviet", 2))
     field.fight("-")
@@ -143,6 +145,7 @@ def test_nobody_advances_after_chemicals_or_over_a_red_arrow(corrections, more):
 
 
 def test_a_leader_roll_puts_a_leader_with_an_attacker_of_a_nation_that_has_them(field):
+    """Rule 12.3."""
     field.put(N, SOVIET)
     field.put(NE, counter("polish"))
     field.put(HERE, US)

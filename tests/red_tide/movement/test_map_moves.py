@@ -82,6 +82,7 @@ def test_a_second_move_and_overstacking_are_warned_of_and_can_be_overruled():
     [([], 7, True), ([leader("soviet")], 7, True), ([leader("czech")], 7, False), ([SOVIET], 6, False)],
 )
 def test_a_stack_moves_like_its_slowest_unit(others, allowance, airmobile):
+    """Rule 6.4."""
     field = Field()
     stack = field.put(HERE, counter("soviet", "4-3-7", kind="airmobile"), *others)
     reach = map_moves.reach_of(field.state, field.context, stack)
