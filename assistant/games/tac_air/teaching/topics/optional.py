@@ -27,7 +27,7 @@ def entries(context: Context) -> Iterator[RuleEntry]:
 
 def _conditions(context: Context) -> Iterator[RuleEntry]:
     yield entry(
-        "14.0 14.1 14.2.1 14.2.2 14.3 14.3.2 14.3.3",
+        "14.0 14.1 14.2.1 14.2.2 14.3 14.3.1 14.3.2 14.3.3",
         "Time and weather",
         "The month is chosen or rolled before the game, and the Game Card then gives each turn's light. "
         "The Pact rolls two dice, the coloured one first, for fog and again for clouds; the printed number "
