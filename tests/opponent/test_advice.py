@@ -149,3 +149,11 @@ def test_no_advice_is_offered_in_the_computers_step(database):
     assert "Advise me" not in names(screen)
     screen.tap("It plays the Pact")
     assert "Advise me" in names(screen)
+
+
+def test_advice_that_a_redo_closed_does_not_come_back_with_an_undo(database):
+    screen = example(database)
+    screen.tap("Advise me", "Follow the advice", "Undo", "Advise me")
+    assert "Back to my game" in names(screen)
+    screen.tap("Redo", "Undo")
+    assert "Back to my game" not in names(screen)

@@ -202,7 +202,7 @@ def test_attacks_that_share_out_their_units_can_all_be_made_as_told(seed):
         sides[random.choice(targets)].append(unit.id)
     field.put(random.choice([N, NE, SE]), leader("soviet", 1))
     start, told = field.state, []
-    for attack, better in review(played(field, *sides.items())[1]):
+    for attack, better, _ in review(played(field, *sides.items())[1]):
         ids = [each.key for each in attack.used if not (better and each in better.left_out)]
         told.append((attack, better, ids + [each.key for each in (better.added if better else ())]))
     assert not {*told[0][2]} & {*told[1][2]}
@@ -311,3 +311,10 @@ def test_the_log_says_that_every_attack_was_sound(database):
     assert not screen.text("attack-review")
     screen.tap("Review the attacks of Turn 1")
     assert "Every attack was sound" in screen.text("attack-review")
+
+
+def test_an_attack_that_stood_to_lose_more_than_the_defender_is_not_called_sound(database):
+    text = after_a_turn_with(database, ("soviet", 2)).text("attack-review")
+    assert "1 attack stood to lose more steps than the defender" in text
+    assert "costly" in text
+    assert "sound" not in text

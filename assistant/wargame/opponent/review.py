@@ -89,7 +89,8 @@ class Improvement:
 
 class Verdict(NamedTuple):
     attack: Fought
-    improvement: Improvement | None  # None if the attack was sound
+    improvement: Improvement | None  # None if no other choice of attackers was better
+    costly: Prospect | None = None  # its prospect, if even the best choice stood to lose more than the enemy
 
 
 def review(attacks: Sequence[Fought]) -> Iterator[Verdict]:
@@ -183,6 +184,9 @@ class _Sharing:
     def verdict(self, at: int) -> Verdict:
         attack, chosen, busy = self._attacks[at], self._chosen[at], self._busy(at)
         if {*chosen} == {*attack.used}:
+            made = attack.prospect(attack.used, busy)
+            if isinstance(made, Prospect) and made.attacker_steps > made.defender_steps:
+                return Verdict(self._made[at], None, made)
             return Verdict(self._made[at], None)
         improvement = Improvement(
             has_better_column=attack.column(chosen, busy) > attack.column(attack.used, busy),

@@ -6,6 +6,7 @@ import pytest
 from assistant.games.added.game import game_from
 from assistant.games.added.reading import example_text
 from assistant.store.user_data.shelf import Shelf
+from assistant.ui.framework.tabs import MAP
 from assistant.ui.games.added.map.map_view import map_spec
 from assistant.ui.games.added.map.paints import palette_of, side_colours
 from assistant.ui.map import svg
@@ -219,3 +220,15 @@ def test_a_correction_passes_the_other_sides_choice_to_its_device(seated):
     red.tap("No advance", "Correct this attack", "Rain", "Roll 5", "Save the correction")
     assert red.state.position.unit(9).hex == "0703"
     assert "To 0803" in offered(blue) - offered(red)
+
+
+def test_each_step_opens_its_own_tool_once(screen):
+    def open_tool():
+        return screen.dashboard.page.view_at(MAP).tool.title
+
+    screen.tap("Games and settings", "Play it on the screen", "Next step")
+    assert (screen.state.this_step.does, open_tool()) == ("combat", "Attack")
+    screen.tap("Range tool")
+    assert open_tool() == "Range"
+    screen.tap("Next step")
+    assert (screen.state.this_step.does, open_tool()) == ("movement", "Move")

@@ -69,3 +69,8 @@ def test_in_south_nato_can_take_a_city_from_the_steps_in_which_it_may_move(datab
     screen.tap("Turn", "Go to step 7")
     assert "Take a city" in names(screen)
     assert "Airborne drop" not in names(screen)
+
+
+def test_a_second_tap_on_natos_order_logs_nothing(screen):
+    screen.tap("Go to step 7", "Move first", "Move first", "Undo")
+    assert (screen.state.step, screen.state.nato_order) == (7, None)

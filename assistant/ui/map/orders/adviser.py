@@ -68,10 +68,11 @@ class Adviser(MapTool[StateT]):
 
     @property
     def _open(self) -> _Given | None:
-        """The advice, for as long as the game is as it was when the advice was given."""
+        """The advice, until the game changes. An Undo does not bring it back."""
         given = self._given
         is_fresh = given and self.is_offered and (given.state, given.context) == (self.state, self.context)
-        return given if is_fresh else None
+        self._given = given if is_fresh else None
+        return self._given
 
     @property
     def is_in_use(self) -> bool:

@@ -32,16 +32,39 @@ class OpposedMap(MapView[StateT]):
 
     leaves: ClassVar[str]  # a sentence that says what the computer leaves to the player
     _chosen_at = per_step[int | None](None)  # the latest event when a side was last chosen in the fold
+    _followed = per_step[object](None)  # the `step_tool` that has been opened in this step
 
     def __init__(self, page: Page[StateT], spec: MapSpec, tools: Sequence[MapTool[StateT]]) -> None:
         self._move_tool = next(tool for tool in tools if isinstance(tool, MoveTool))
         self._battle = next(tool.battle for tool in tools if isinstance(tool, BattleTool))
         self.computer = OpponentTool(page, self._battle, self._take_up)
+        self._news = page.open_game.news.count  # how many of other devices' actions the map has shown
         super().__init__(page, spec, tools)
 
     @property
+    def _has_news(self) -> bool:
+        """Whether another device has acted since the map was last drawn."""
+        return self._news != self.open_game.news.count
+
+    @property
+    def step_tool(self) -> tuple[str | None, str]:
+        """What the players do in this step, and the title of the tool for it, or "" if there is none."""
+        raise NotImplementedError
+
+    @property
     def tool(self) -> MapTool[StateT]:
-        return self.computer if self.computer.is_in_front else super().tool
+        """Opens each step's own tool, once. Another device's step takes away no tool that is in use."""
+        if self.computer.is_in_front:
+            return self.computer
+        if self._followed != self.step_tool and not (self._has_news and super().tool.is_in_use):
+            self.turn_to(self.step_tool[1])
+        self._followed = self.step_tool
+        return super().tool
+
+    def turn_to(self, page: str) -> None:
+        super().turn_to(page)
+        if page in self.tools:
+            self._followed = self.step_tool
 
     def _take_up(self, ordered: Action | None) -> None:
         self._move_tool.cancel()
@@ -77,7 +100,7 @@ class OpposedMap(MapView[StateT]):
 
     def draw_tool(self) -> tuple[Node, Marks]:
         panel, marks = super().draw_tool()
-        computer = self.computer
+        computer, self._news = self.computer, self.open_game.news.count
         return [
             self._offer_to_play(),
             computer.way_back(),

@@ -89,15 +89,18 @@ class AttackReview(Part[Any]):
         headline = f"{faults} of {counted(len(verdicts), 'attack')} could have been better."
         is_over = any(each.attack.wasted_points and not each.attack.is_on_map for each in verdicts)
         sound = "No attack could have spared a whole unit." if is_over else "Every attack was sound."
+        headlines = [headline] if faults else []
+        if costly := sum(bool(each.costly) for each in verdicts):
+            headlines.append(f"{counted(costly, 'attack')} stood to lose more steps than the defender.")
         has_entered = not all(each.attack.is_on_map for each in verdicts)
         return div(".attack-review")[
-            p[b[headline if faults else sound]],
+            p[b[" ".join(headlines) or sound]],
             [self._verdict(number, each) for number, each in enumerate(verdicts, 1)],
             p(".hint")[_METHOD, f" {_AS_ENTERED}" if has_entered else None],
         ]
 
     def _verdict(self, number: int, verdict: "Verdict") -> Node:
-        attack, better = verdict
+        attack, better, costly = verdict
         side = self.open_game.game.sides.get(attack.side)
         title = f"{number}. {capital(side) + ' attacks' if side else 'An attack'}"
         title += (
@@ -110,7 +113,8 @@ class AttackReview(Part[Any]):
             if not attack.is_on_map:
                 rest = "None of the units that were entered could have been spared."
             aside = f"{counted(wasted, 'point')} over" if wasted and not attack.is_on_map else "sound"
-            return fold(title, p[" ".join(filter(None, [waste, rest]))], aside=aside)
+            said = " ".join(filter(None, [_risk(costly) if costly else None, waste, rest]))
+            return fold(title, p[said], aside="costly" if costly else aside)
         loans = (
             f"{capital(_named(loan.units))} would have given attack {loan.taker + 1} a better column."
             for loan in better.lent
@@ -124,6 +128,13 @@ class AttackReview(Part[Any]):
             if better.has_better_column
             else f"{counted(len(better.left_out), 'unit')} to spare",
         )
+
+
+def _risk(made: Prospect) -> str:
+    return (
+        f"On average it loses {float(made.attacker_steps):.2f} steps to the defender's "
+        f"{float(made.defender_steps):.2f}, and clears the hex {percent(made.cleared)} of the time."
+    )
 
 
 def _named(fighters: Sequence["Fighter"]) -> str:

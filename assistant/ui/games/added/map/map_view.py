@@ -87,6 +87,11 @@ class AddedMap(OpposedMap[State]):
     finds = "Find a hex or a place"
     leaves = "The computer moves and attacks. It leaves conditions, other tables and other steps to you."
 
+    @property
+    def step_tool(self) -> tuple[str | None, str]:
+        does = self.state.this_step.does
+        return does, {"movement": AddedMove.title, "combat": AttackTool.title}.get(does or "", "")
+
     def draw_tool(self) -> tuple[Node, Marks]:
         """Puts the step and the way on over the tool, in a game on the screen or against the computer."""
         panel, marks = super().draw_tool()

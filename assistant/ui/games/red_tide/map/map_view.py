@@ -9,7 +9,7 @@ from assistant.games.red_tide.turn.reminders import reminders
 from assistant.games.red_tide.turn.sequence import Activity, phase, step_with_side
 from assistant.games.red_tide.variants import SOUTH
 from assistant.ui.framework.actions import action, do
-from assistant.ui.framework.lifetimes import per_game, per_step
+from assistant.ui.framework.lifetimes import per_game
 from assistant.ui.framework.parts import cited, fold
 from assistant.ui.games.red_tide.air.air_view import AirView
 from assistant.ui.games.red_tide.civilians.civilians_view import CiviliansView
@@ -51,7 +51,6 @@ _TOOL_FOR: dict[Activity, str] = {
 
 class RedTideMap(OpposedMap[State], RedTidePart):
     leaves = "The computer leaves strikes, drops, chemicals, nuclear weapons and paid rebuilds to you."
-    _followed = per_step[Activity | None](None)  # the activity of this step whose tool has been opened
     # The cities whose points have been asked for, or were unknown before the map was opened.
     _asked = per_game[set[str]](lambda view: set(from_state.cities_lacking_points(view.state)))
 
@@ -76,13 +75,12 @@ class RedTideMap(OpposedMap[State], RedTidePart):
         ]
         self.coach = CoachTool(page, self.attack)
         self._city_card, self._turn, self._offer = city_card, turn, page.part(PracticeOffer)
-        self._news = page.open_game.news.count  # how many of other devices' actions the map has shown
         super().__init__(page, MAP_SPEC, tools)
 
     @property
-    def _has_news(self) -> bool:
-        """Whether another device has acted since the map was last drawn."""
-        return self._news != self.open_game.news.count
+    def step_tool(self) -> tuple[str | None, str]:
+        has_begun = (self.state.turn, self.state.step) != (1, 1)
+        return self.doing, _TOOL_FOR.get(self.doing, "") if has_begun else "Move"
 
     @property
     def _is_coached(self) -> bool:
@@ -95,11 +93,6 @@ class RedTideMap(OpposedMap[State], RedTidePart):
     def arrive(self) -> None:
         self.attack.battle.collect_support()
 
-    def turn_to(self, page: str) -> None:
-        super().turn_to(page)
-        if page in self.tools:
-            self._followed = self.doing
-
     @property
     def tool(self) -> MapTool[State]:
         """The computer in its steps, the coach while it is on, an unfinished attack, or the open tool."""
@@ -107,7 +100,7 @@ class RedTideMap(OpposedMap[State], RedTidePart):
             return self.computer
         if self._is_coached:
             return self.coach
-        battle, chosen = self.attack.battle, self._tool_for_the_step()
+        battle, chosen = self.attack.battle, super().tool
         if battle.is_busy and not chosen.is_in_use:
             self.turn_to(self.attack.title)
         return self.attack if battle.is_busy or self._is_reading_its_result(chosen) else chosen
@@ -121,14 +114,6 @@ class RedTideMap(OpposedMap[State], RedTidePart):
         if self.tool is not self.tools[self.open_page] and tool != self.attack.title:
             self.attack.battle.dismiss()
         super().use(tool)
-
-    def _tool_for_the_step(self) -> MapTool[State]:
-        """Opens each step's own tool, once. Another device's step takes away no tool that is in use."""
-        if self._followed != self.doing and not (self._has_news and super().tool.is_in_use):
-            has_begun = (self.state.turn, self.state.step) != (1, 1)
-            self.turn_to(_TOOL_FOR.get(self.doing, "") if has_begun else "Move")
-        self._followed = self.doing
-        return super().tool
 
     def _ask_for_points(self) -> None:
         """Opens the card of a city with unknown points, on the device whose counter has just taken it."""
@@ -147,7 +132,6 @@ class RedTideMap(OpposedMap[State], RedTidePart):
             return self.advice()
         tool, is_coached = self.tool, self._is_coached
         self._ask_for_points()
-        self._news = self.open_game.news.count
         panel, marks = self.draw_tool()
         caption = f"Practice: {self.state.made_up}" if self.state.practice else self.spec.caption
         about = p(".hint")["The board is a reconstruction from open data. Correct it with the Board tool."]

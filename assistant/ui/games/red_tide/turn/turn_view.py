@@ -61,9 +61,10 @@ class RedTideTurn(TurnView[State], RedTideView):
 
     @action
     def choose_order(self, order: NatoOrder) -> None:
-        self.record_step(
-            StepReached.parse({"turn": self.state.turn, "step": self.state.step, "nato_order": order})
-        )
+        if order != self.state.nato_order:
+            self.record_step(
+                StepReached.parse({"turn": self.state.turn, "step": self.state.step, "nato_order": order})
+            )
 
     def banner(self) -> tuple[Node, str, str]:
         figure, title, _ = super().banner()
