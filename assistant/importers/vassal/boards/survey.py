@@ -91,8 +91,8 @@ def _upright(grid: Grid, fit: Fit) -> Grid:
     grid = replace(grid, pointy=abs(up) > abs(right))
     if max(right, up, key=abs) > 0:
         return grid
-    raised = _STAGGERS[grid.raised == "odd"]
-    return replace(grid, raised=raised, columns_reversed=True, rows_reversed=not grid.rows_reversed)
+    turned = replace(grid, columns_reversed=True, rows_reversed=not grid.rows_reversed)
+    return replace(turned, raised="even" if grid.raised == "odd" else "odd")
 
 
 def _image_size(board: ModuleBoard) -> tuple[int, int]:
