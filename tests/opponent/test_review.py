@@ -318,3 +318,8 @@ def test_an_attack_that_stood_to_lose_more_than_the_defender_is_not_called_sound
     assert "1 attack stood to lose more steps than the defender" in text
     assert "costly" in text
     assert "sound" not in text
+
+
+def test_a_costly_attack_is_counted_even_if_it_could_have_spared_a_unit(database):
+    text = after_a_turn_with(database, ("soviet", 2), ("soviet", 1)).text("attack-review")
+    assert "1 of 1 attack could have been better. 1 attack stood to lose more steps" in text

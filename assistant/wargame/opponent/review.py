@@ -90,7 +90,7 @@ class Improvement:
 class Verdict(NamedTuple):
     attack: Fought
     improvement: Improvement | None  # None if no other choice of attackers was better
-    costly: Prospect | None = None  # its prospect, if even the best choice stood to lose more than the enemy
+    costly: Prospect | None  # its prospect, if it stood to lose more steps than the defender
 
 
 def review(attacks: Sequence[Fought]) -> Iterator[Verdict]:
@@ -183,21 +183,20 @@ class _Sharing:
 
     def verdict(self, at: int) -> Verdict:
         attack, chosen, busy = self._attacks[at], self._chosen[at], self._busy(at)
+        made = attack.prospect(attack.used, busy)
+        costly = made if isinstance(made, Prospect) and made.attacker_steps > made.defender_steps else None
         if {*chosen} == {*attack.used}:
-            made = attack.prospect(attack.used, busy)
-            if isinstance(made, Prospect) and made.attacker_steps > made.defender_steps:
-                return Verdict(self._made[at], None, made)
-            return Verdict(self._made[at], None)
+            return Verdict(self._made[at], None, costly)
         improvement = Improvement(
             has_better_column=attack.column(chosen, busy) > attack.column(attack.used, busy),
             added=[each for each in chosen if each not in attack.used],
             left_out=[each for each in attack.used if each not in chosen],
-            as_made=attack.prospect(attack.used, busy),
+            as_made=made,
             instead=attack.prospect(chosen, busy),
             borrowed=next((loan for loan in self._loans if loan.taker == at), None),
             lent=[loan for loan in self._loans if loan.giver == at],
         )
-        return Verdict(self._made[at], improvement)
+        return Verdict(self._made[at], improvement, costly)
 
 
 def _best(attack: Fought, ready: Sequence[Fighter], busy: Set[int]) -> Sequence[Fighter]:
