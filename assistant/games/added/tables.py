@@ -44,6 +44,11 @@ def least_of(heading: str, method: str) -> Fraction:
     return Fraction(1, 1 // ratio + 1) if is_below else ratio  # <1:2 begins at 1:3
 
 
+def has_no_floor(heading: str) -> bool:
+    """Returns whether a heading, such as ≤1:3 or "1:3 or less", names everything below it too."""
+    return bool(re.search(r"^[≤<]|(-|or less)$", dashed(heading).lower()))
+
+
 def _ratio(odds: str) -> Fraction:
     percent = r"[0-9]{1,4}(?:[.,][0-9]{1,2})?"
     if found := re.fullmatch(f"({percent})(?: ?%? ?(?:-|to) ?{percent})? ?%", odds):  # 150% or 150-199%

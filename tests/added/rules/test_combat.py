@@ -258,3 +258,16 @@ def test_red_tide_west_as_a_rules_file_agrees_with_the_built_in_game():
             assert getattr(found, name) == getattr(expected, name), (name, from_file)
         columns.add(found.column)
     assert len(columns) == 10
+
+
+@pytest.mark.parametrize(
+    ("first", "said"),
+    [
+        ("≤49%", "is the first column, ≤49%"),
+        ("1:3 or less", "is the first column, 1:3 or less"),
+        ("1:3", "is worse than 1:3, the first column"),
+    ],
+)
+def test_low_odds_are_not_called_worse_than_a_column_that_includes_them(first, said):
+    text = rules_text(headings=f"{first}, 1:1, 3:2, 2:1, 3:1+")
+    assert f"1 against 9 {said}" in texts(attack(text, 1, 9))

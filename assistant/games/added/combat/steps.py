@@ -7,7 +7,7 @@ from assistant.core.ruling import Working
 from assistant.core.words import capital, columns, counted, mixed, number, signed
 from assistant.games.added.combat.odds import Odds, Situation, applying
 from assistant.games.added.rules import Modifiers, Rules
-from assistant.games.added.tables import RollTable, least_of
+from assistant.games.added.tables import RollTable, has_no_floor, least_of
 from assistant.wargame.results_table import Ladder
 
 Applied = Sequence[tuple[str, Modifiers, int]]
@@ -84,6 +84,8 @@ def _base_column(working: Working, rules: Rules, situation: Situation, odds: Odd
     least = least_of(heading, combat.method)
     if figure is None:
         text = f"{against} is the last column, {heading}"
+    elif figure < least and has_no_floor(heading):
+        text = f"{against} is the first column, {heading}"
     elif combat.method == "odds" and combat.rounding == "defender":
         verb = "is" if figure == least else "rounds down to" if figure > least else "is worse than"
         text = f"{against} {verb} {heading}" + (", the first column" if figure < least else "")

@@ -180,8 +180,8 @@ def _map(rules: Rules) -> tuple[Section, ...]:
         _choice("numbering", "Hex numbers", numberings),
         _choice("raised", "The higher columns", {"odd": "Odd", "even": "Even"}),
         _flag("pointy", "Hexes have a point at the top"),
-        _flag("columns_reversed", "Columns count from the right"),
-        _flag("rows_reversed", "Rows count from the bottom"),
+        _flag("columns_reversed", "Columns count from the right (with a point at the top: from the top)"),
+        _flag("rows_reversed", "Rows count from the bottom (with a point at the top: from the right)"),
         _choice("fill", "Most hexes are", {"": "Not given"} | fills),
         _RULE,
     )
