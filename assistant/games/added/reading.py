@@ -115,9 +115,8 @@ def _with_line(error: BadInput, text: str) -> BadInput:
         problem = problem.replace(general, own, 1)
     cell = re.search(r" \(cell [A-Z]+([0-9]+)\)$", problem)  # of a table, whose rows are lines of the file
     line = Lines(text).line_of(field, int(cell[1]) if cell else None)
-    return BadInput(
-        one_line(f"line {line or 1}, {field}" if field else ""), problem
-    )  # the top has no heading
+    # A key that is missing from the top of the file has no line and no section, so it is given line 1.
+    return BadInput(one_line(f"line {line or 1}, {field}" if field else ""), problem)
 
 
 def example_text() -> str:

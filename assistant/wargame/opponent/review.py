@@ -140,7 +140,7 @@ class _Sharing:
             return
         if any(loan.taker in (taker, giver) for loan in self._loans):  # a loan, once found, stands
             return
-        ids = {each.key for each in giving.used if each in self._own(giver)}
+        ids = {each.key for each in set(giving.used).intersection(self._own(giver))}
         taking = taking.rejoined_by(ids, giving) if giver < taker else taking
         busy = self._busy(taker) - ids
         if not (near := [each for each in taking.ready(busy) if each.key in ids]):

@@ -39,10 +39,8 @@ def lone_leader_instructions(attack: Attack, variant: Variant) -> tuple[Step, ..
 
 def _losses(attack: Attack, context: Context, result: str, hits: int | None) -> list[str]:
     attacker, defender = SIDES.names[attack.side], SIDES.names[attack.defender]
-    variant, clouds = (
-        variant_of(context.board),
-        "" if is_south_alone(context) else " and any mushroom cloud's",
-    )
+    variant = variant_of(context.board)
+    clouds = "" if is_south_alone(context) else " and any mushroom cloud's"
     retreat = (
         f"The hex must be outside {attacker}'s zones of control{clouds}, even if friends "
         "stand in it, and within the stacking limit. No retreat enters the sea"

@@ -23,7 +23,7 @@ from assistant.games.red_tide.opponent.maps import map_of, whole_grid
 from assistant.games.red_tide.opponent.odds import Air, Assessor
 from assistant.games.red_tide.options import Context
 from assistant.games.red_tide.setting_up.placing import Placement
-from assistant.games.red_tide.state import State
+from assistant.games.red_tide.state import AirSupport, State
 from assistant.games.red_tide.turn.reinforcements import may_land
 from assistant.games.red_tide.turn.sequence import NATO_CHOOSES, Activity, activity
 from assistant.games.red_tide.variants import SOUTH, WEST, variant_at, variant_of
@@ -199,7 +199,7 @@ class RedTideSituation(Situation):
     def odds_now(self, attackers: Sequence[Any], target: Hex) -> Odds | None:
         """Counts the air units that are over the hex, or else the side's own that it would fly there."""
         over, provisos = Air(), []
-        if (flown := self.state.support_now) and flown.hex == target:
+        if flown := self._flown_over(target):
             over = Air(flown.attacker_air, flown.defender_air)
             provisos += ["with the air support that is over the hex"] * any(over)
         elif support := self._support(attackers, target):
@@ -210,9 +210,14 @@ class RedTideSituation(Situation):
         odds = self._assessor.odds(attackers, self.enemies[target], over)
         return odds and odds._replace(proviso=" and ".join(provisos))
 
+    def _flown_over(self, target: Hex) -> AirSupport | None:
+        """Returns the air support that has been flown over the hex in this step, if any."""
+        flown = self.state.support_now
+        return flown if flown and flown.hex == target else None
+
     def _support(self, attackers: Sequence[Unit], target: Hex) -> air.Support | None:
         """Returns the air units that could fly over an attack, or None if no mission is to come."""
-        if not self._has_air or ((flown := self.state.support_now) and flown.hex == target):
+        if not self._has_air or self._flown_over(target):
             return None
         key = target, frozenset(unit.counter.nation for unit in attackers)
         if key not in self._supports:

@@ -42,9 +42,8 @@ _REFUSALS = {
     "worksheets": f"the limit for a workbook is {MOST_WORKSHEETS} worksheets",
 }
 _CELL_END = re.compile(rb"</(?:\w{1,20}:)?c>")
-_PERCENT_STYLE = re.compile(
-    rb'numFmtId="(9|10)"|%(&quot;)?"'
-)  # the two built-in formats, or one of the user's
+# Excel's two built-in formats for percentages, or one of the user's own.
+_PERCENT_STYLE = re.compile(rb'numFmtId="(9|10)"|%(&quot;)?"')
 _FORMULA_START = re.compile(rb"<(?:\w{1,20}:)?f[ >/]")
 _ODS_CONTENT = "content.xml"
 
