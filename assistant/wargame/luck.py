@@ -76,7 +76,7 @@ class Uncounted(NamedTuple):
 
 
 NO_SIDE = Uncounted("Rolls whose side is not recorded")
-NO_CHART = Uncounted("Rolls on a table that has not been entered")
+NO_CHART = Uncounted("Rolls on a table that has not been entered in full")
 NO_MATTER = Uncounted("Rolls at which every face gave the same")
 UNREADABLE = Uncounted("Actions that today's charts and board no longer explain")
 Found = Roll | Uncounted

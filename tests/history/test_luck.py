@@ -7,10 +7,12 @@ from random import Random
 
 import pytest
 
+from assistant.core.charts import Chart
 from assistant.core.dice import D6, D10_FROM_ZERO, TWO_D6
 from assistant.games import find_game
 from assistant.games.iron_tide import luck as iron_tide
 from assistant.games.red_storm import luck as red_storm
+from assistant.games.red_storm.air.loss_tables import LOSS_TABLES
 from assistant.games.red_tide import luck as red_tide
 from assistant.games.red_tide.air.airborne import Drop, dropped
 from assistant.games.red_tide.air.missions import Mission
@@ -217,3 +219,9 @@ def test_a_loss_roll_needs_its_chart_and_is_worst_if_it_eliminates(found):
     assert (roll.side, roll.purpose, roll.came) == ("pact", "Loss roll", "Eliminated")
     assert roll.percentile == min(roll.percentiles.values())
     assert not [each for each in roll.worths.values() if "damaged" in each.text.lower()]
+
+
+def test_a_loss_roll_is_not_counted_while_its_table_is_half_entered(found, monkeypatch):
+    half = Chart(LOSS_TABLES, {("Performed", "Contested"): "5 or more"})
+    monkeypatch.setitem(CHARTED.charts, LOSS_TABLES.id, half)
+    assert found(STORM, "strike", approach(5)) == [luck.NO_CHART]

@@ -114,9 +114,11 @@ def _loss(
     """Judges a loss roll for the side that flies, although its opponent rolls it."""
     results = {face: loss.but(roll=face).ask(context).answer.result for face in D10.faces}
     worths = {face: worth(LOSSES[each], list(LOSSES).index(each)) for face, each in results.items() if each}
+    if len(worths) < len(results):
+        return NO_CHART
     if isinstance(loss, AirstrikeLoss):
         worths |= {face: worth("Eliminated", -1) for face, each in results.items() if loss.is_fatal(each)}
-    return judged(side, purpose, D10, roll, worths.__getitem__) if worths else NO_CHART
+    return judged(side, purpose, D10, roll, worths.__getitem__)
 
 
 def _drawn(state: State, context: Context, face: int) -> Worth:
