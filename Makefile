@@ -3,7 +3,8 @@ BIN := .venv/bin
 # uv compiles nothing as it installs, so Python must be free to keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
-PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+# The seed fixes the order of sets, which would otherwise change from run to run.
+PYTEST := PYTHONHASHSEED=0 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 .PHONY: run test test-slow test-all check bench pocket browser system-browser webkit
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from assistant.store.database import Database
+from tests.chance import seed_chance
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
@@ -13,6 +14,11 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("ASSISTANT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_chance_in_every_run():
+    seed_chance()
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import sys
 
 from assistant import cli
 from tests.browser.driver import Server
+from tests.chance import seed_chance
 
 
 def _serve(arguments, environment, output, prepare):
@@ -13,6 +14,7 @@ def _serve(arguments, environment, output, prepare):
         os.dup2(output.fileno(), stream.fileno())
     os.environ.update(environment)
     sys.argv = ["assistant", *arguments]
+    seed_chance()
     if prepare:
         prepare()
     cli.main()

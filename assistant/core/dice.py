@@ -15,6 +15,7 @@ from assistant.core.errors import BadInput, quote
 from assistant.core.words import counted
 
 T = TypeVar("T", bound=Hashable)
+CHANCE = Random()  # the source of every roll, drill and choice that is given no seed
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +46,7 @@ class Dice:
 
     def or_rolled(self, face: int | None) -> int:
         """Returns the face that the players rolled, or rolls for them if it is None."""
-        return self.roll(Random()) if face is None else face
+        return self.roll(CHANCE) if face is None else face
 
     def several(self, name: str, count: int, read: Callable[[Iterable[int]], int] = sum) -> "Dice":
         """Returns `count` of these dice rolled together, of which `read` makes one number."""

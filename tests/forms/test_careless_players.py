@@ -1,10 +1,7 @@
 """Each game, played by careless players at two devices."""
 
-from random import Random
-
 import pytest
 
-from assistant.core import dice
 from assistant.games import TITLES
 from assistant.store.user_data.charts import Charts
 from tests.careless_player import CarelessPlayers
@@ -22,11 +19,7 @@ def enter_made_up_charts(database):
 
 @pytest.mark.parametrize(("seed", "rounds"), [(0, 1), slow(1, 3), slow(2, 3)])
 @pytest.mark.parametrize("game", slow_but(TITLES, "iron-tide"))
-def test_each_result_is_logged_once_and_changes_only_when_corrected(
-    database, caplog, monkeypatch, game, seed, rounds
-):
-    rolls = Random(seed)
-    monkeypatch.setattr(dice, "Random", lambda: rolls)  # for "Roll for us"
+def test_each_result_is_logged_once_and_changes_only_when_corrected(database, caplog, game, seed, rounds):
     if seed % 2 == 0:
         enter_made_up_charts(database)
     players = CarelessPlayers(

@@ -1,7 +1,6 @@
 """Attacks by counters, from the map and from the roster, at one screen and at two seats."""
 
 from contextlib import closing
-from random import Random
 
 import pytest
 
@@ -10,6 +9,7 @@ from assistant.games.iron_tide.pieces.events import Arrival, UnitsAdded
 from assistant.store.database import Database
 from assistant.store.user_data.charts import Charts
 from assistant.ui.games.iron_tide.movement.map_view import MAP_SPEC
+from tests.chance import seed_chance
 from tests.dashboard_driver import Screen
 from tests.iron_tide.battlefield import COMBAT_STEP, MIDDLE, regiment
 from tests.iron_tide.made_up import enter_charts, give_result
@@ -132,11 +132,11 @@ def test_a_loaded_game_attacks_a_target_with_the_chits_of_its_seat(seats, tmp_pa
         assistant.load(path, seat="allied").ask("combat", target=MIDDLE, strengths={2: 3})
 
 
-def test_no_chit_reaches_the_other_seat(tmp_path, monkeypatch):
+def test_no_chit_reaches_the_other_seat(tmp_path):
     """One regiment stays out of battle, and the other shows only its front. The rest differs."""
-    monkeypatch.setattr("assistant.ui.views.learn.drills_page.Random", lambda: Random(0))
     seen, owned = [], []
     for hidden, back in ((8, 5), (6, 0)):
+        seed_chance()  # so that both games show the same drills
         with closing(Database(tmp_path / str(hidden))) as database:
             enter_charts(Charts(database))
             german, allied = (

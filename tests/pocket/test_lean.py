@@ -18,7 +18,7 @@ from tests.pocket.lacking import call_lacking
 from tests.pocket.tour import tour
 
 TESTS = Path(__file__).parents[1]
-SOURCES = "dashboard_driver.py", "plain_adapters.py", "pocket/tour.py", "pocket/errands.py"
+SOURCES = "chance.py", "dashboard_driver.py", "plain_adapters.py", "pocket/tour.py", "pocket/errands.py"
 slow = pytest.mark.slow
 in_both = pytest.mark.parametrize("call", ["natively", "in the browser"], indirect=True)
 

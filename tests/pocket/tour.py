@@ -12,12 +12,14 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from assistant.core.dice import CHANCE
 from assistant.store.database import Database
 from assistant.ui.dashboard import Dashboard
 from assistant.ui.framework.work import Runner
 from assistant.ui.play.visitor import Visitor
 from assistant.ui.pocket.adapters import PocketAdapters
 from assistant.ui.specs import find_spec
+from tests.chance import seed_chance
 from tests.dashboard_driver import Screen
 
 TYPED = "", "1", "3", "12", "0833", "3:1", "Fulda"
@@ -48,7 +50,7 @@ def _action(control):
 class _Tour(logging.Handler):
     def __init__(self, database, game):
         super().__init__(logging.ERROR)
-        self.screen, self.random = PocketScreen(database, game), Random(game)
+        self.screen, self.random = PocketScreen(database, game), Random(CHANCE.random())
         self.faults, self.tried, self.places = [], Counter(), set()
 
     def emit(self, record):
@@ -95,6 +97,7 @@ class _Tour(logging.Handler):
 
 def tour(game, attack):
     """Goes round in a new game with this attack in its log, and then in the practice game if there is one."""
+    seed_chance()
     with TemporaryDirectory() as folder:
         visitor = _Tour(Database(Path(folder)), game)
         screen = visitor.screen

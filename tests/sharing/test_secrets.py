@@ -4,7 +4,6 @@ import json
 import re
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -12,6 +11,7 @@ from assistant.games import find_game
 from assistant.store.database import Database
 from assistant.store.journal.game_file import entries_seen_by, import_game
 from assistant.store.journal.journals import Journals
+from tests.chance import seed_chance
 from tests.dashboard_driver import Screen
 from tests.sharing.secret_games import GAMES, deploy, do, keep_chit, look, sit, write_order
 
@@ -57,12 +57,10 @@ def table(database, secrets):
 
 
 @each_game
-def test_two_games_that_differ_only_in_a_secret_look_alike_to_all_but_its_owner(
-    tmp_path, monkeypatch, secrets
-):
-    monkeypatch.setattr("assistant.ui.views.learn.drills_page.Random", lambda: Random(0))
+def test_two_games_that_differ_only_in_a_secret_look_alike_to_all_but_its_owner(tmp_path, secrets):
     seen = []
     for which in (0, 1):
+        seed_chance()  # so that both games show the same drills
         with closing(Database(tmp_path / str(which))) as database:
             owner, other = table(database, secrets)
             others = [

@@ -1,11 +1,11 @@
 """The opponent: in its steps it takes the place of the map's tools, and gives one order at a time."""
 
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import Any, NamedTuple
 
 from htpy import Node, div, li, ol, p
 
+from assistant.core.dice import CHANCE
 from assistant.core.errors import BadInput
 from assistant.core.files import ReportProgress
 from assistant.core.hexes import Hex
@@ -241,7 +241,7 @@ class OpponentTool(OrderTool[StateT]):
 
     def _play_through(self) -> None:
         state, shown, planner, plan = self.state, self.latest, self._planner, self._plan
-        phase = Phase(self.open_game.game, state, self.context, self.opponent.sides, Random())
+        phase = Phase(self.open_game.game, state, self.context, self.opponent.sides, CHANCE)
         units = max(1, sum(map(len, self.situation(self.side).friends.values())))
         self._was_stopped = False
 

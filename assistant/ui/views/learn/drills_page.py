@@ -1,10 +1,10 @@
 """The drills: practice that follows the learner, or a seeded set that is the same for a whole class."""
 
-from random import Random
 from urllib.parse import urlencode
 
 from htpy import Node, a, b, div, p, small, span, table, tbody, td, th, thead, tr
 
+from assistant.core.dice import CHANCE
 from assistant.core.errors import BadInput
 from assistant.core.progress import LEVELS
 from assistant.games import find_teaching
@@ -73,7 +73,7 @@ class DrillsPage(Part[StateT]):
     @action
     def leave_set(self) -> None:
         self._set, self._seed, self._results = [], None, []
-        self._card.ask(self._teaching.next_task(self._card.learner.progress, self._kind, Random()))
+        self._card.ask(self._teaching.next_task(self._card.learner.progress, self._kind, CHANCE))
 
     @action
     def next(self) -> None:
@@ -97,7 +97,7 @@ class DrillsPage(Part[StateT]):
 
     def _typed_seed(self) -> int:
         if not self.typed("seed"):
-            self.fill("seed", Random().randrange(min(MOST_SEED, 10_000)))
+            self.fill("seed", CHANCE.randrange(min(MOST_SEED, 10_000)))
         return self.typed_number("seed")
 
     def _name(self, seed: int | None) -> str:
