@@ -71,6 +71,7 @@ class State(GameState):
     position: Position = field(default_factory=Position)
     checklist: Checklist = field(default_factory=Checklist)
     fought: Mapping[int, tuple[int, str]] = field(default_factory=dict)  # by unit, its last combat's step
+    surprise_rolled: bool = False  # in scenario 12 (28.3)
     month: Month | None = None
     skies: Mapping[int, Sky] = field(default_factory=dict)  # by turn
     first: Side = "pact"

@@ -14,6 +14,7 @@ from assistant.games.tac_air.options import Context
 from assistant.games.tac_air.questions import QUESTIONS
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.units import MOST_FIRING
+from assistant.games.tac_air.victory.vii_corps import Surprise
 from assistant.wargame.attacks import AttackEvent
 from assistant.wargame.game import Line, Outcome
 from assistant.wargame.outcomes import told
@@ -43,6 +44,10 @@ class Rolled(AttackEvent):
             headline += ", so no die is rolled"
         depletions = (Line(rule="7.2.5", text=each.ask(context).headline) for each in self.depletions)
         return Outcome(headline=self.with_remarks(headline), lines=(*told(ruling.steps), *depletions))
+
+    def fold(self, state: State) -> State:
+        after: State = super().fold(state)
+        return after.but(surprise_rolled=True) if self.question == Surprise.name else after
 
     @property
     def facts(self) -> dict[str, Any]:

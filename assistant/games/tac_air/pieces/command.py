@@ -7,6 +7,7 @@ from typing import Literal
 
 from assistant.boards.board import Board
 from assistant.core.hexes import Hex
+from assistant.core.ruling import Step
 from assistant.games.tac_air.counters import Counter, Position, UnitInPlay
 from assistant.games.tac_air.movement.on_the_map import ZONES, spanned
 from assistant.games.tac_air.options import Context
@@ -65,6 +66,8 @@ class Chains:
         self._statuses: dict[int, Status] = {}
         self._headquarters = [unit for unit in self._units.values() if unit.kind == "headquarters"]
         self._supply = [unit for unit in self._units.values() if unit.kind == "supply"]
+        self._guns = [unit for unit in self._units.values() if unit.kind == "artillery"]
+        self._assigned = {gun.supplier for gun in self._guns}  # each of these supplies no other (9.3.1.1)
         # The divisions that are all artillery or air defence, whose assets go under their own (9.2.2.4.4).
         self._specialised = {
             (hq.side, hq.counter.division)
@@ -122,12 +125,25 @@ class Chains:
         return [
             each
             for each in self.supply_for(unit)
-            if each.counter.division == own.division
+            if each.id not in self._assigned
+            and each.counter.division == own.division
             and (
                 each.counter.brigade == own.brigade
                 or (own.division and not each.counter.brigade and unit.kind != "artillery")
             )
         ]
+
+    def doubts(self, unit: UnitInPlay) -> list[Step]:
+        """Asks for an artillery unit's own supply unit, if its formation does not settle which that is."""
+        if unit.kind != "artillery" or unit.counter.carries_supply or unit.supplier in self._units:
+            return []
+        own = self.supply_units_of(unit)
+        others = (gun for gun in self._guns if gun.id != unit.id and not gun.counter.carries_supply)
+        if own[1:] or (own and any(self.supply_units_of(gun) == own for gun in others)):
+            return [
+                Step("9.3.1.1", "Each artillery unit has one supply unit to itself, so choose this one's")
+            ]
+        return []
 
     def supply_for(self, unit: UnitInPlay) -> list[UnitInPlay]:
         """Every friendly supply unit of the type that the unit needs."""

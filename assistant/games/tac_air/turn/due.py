@@ -86,8 +86,9 @@ def due(state: State, context: Context) -> Iterator[Step]:
 
 
 def owes_surprise_roll(state: State) -> bool:
-    """Returns whether this is the first step of scenario 12, before which NATO rolls for surprise."""
-    return state.scenario_number == VII_CORPS and state.when == SEQUENCE.start_of(1, state.options)
+    """Returns whether this is the first step of scenario 12, and NATO has yet to roll for surprise."""
+    is_first_step = state.when == SEQUENCE.start_of(1, state.options)
+    return state.scenario_number == VII_CORPS and is_first_step and not state.surprise_rolled
 
 
 def _for_vii_corps(state: State) -> Iterator[Step]:

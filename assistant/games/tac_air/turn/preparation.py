@@ -18,6 +18,7 @@ from assistant.games.tac_air.pieces.events import Markers
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.disruption import Removal
 from assistant.games.tac_air.turn.flipping import ADVANCED_RELOAD, Flip
+from assistant.games.tac_air.turn.replacements import DELAYS
 from assistant.games.tac_air.turn.sequence import activity
 from assistant.wargame.counters.piece_events import with_pieces
 from assistant.wargame.counters.pieces import MOST_COUNTERS
@@ -129,6 +130,12 @@ def _removals(units: Sequence[UnitInPlay], state: State, context: Context) -> It
             yield Duty(unit, ruling, Change(unit=unit.id, disruption=answer.levels), ruling.steps)
 
 
+def _is_lost(supply: UnitInPlay, state: State) -> bool:
+    """Whether a supply unit is eliminated, and has had no turn in which to return as a replacement (13.2)."""
+    could_be_back = state.options.replacements and state.turn > supply.lost_on + DELAYS["supply"][1]
+    return supply.eliminated and not could_be_back
+
+
 def _reloads(units: Sequence[UnitInPlay], state: State, context: Context) -> Iterator[Duty]:
     used = {unit.id for unit in units if (state.turn, "reload") in unit.prepared}
     traced, units = chains(state, context), [unit for unit in units if unit.counter.reloads]
@@ -136,7 +143,7 @@ def _reloads(units: Sequence[UnitInPlay], state: State, context: Context) -> Ite
     for unit in units:
         question, why = reload_question(unit, state, context), []
         own, source = traced.supply_units_of(unit), next(iter(traced.status(unit).suppliers), None)
-        if unit.has_fired and question.out_of_supply and own and all(each.eliminated for each in own):
+        if unit.has_fired and question.out_of_supply and own and all(_is_lost(each, state) for each in own):
             spare = (
                 each
                 for each in traced.supply_for(unit)
@@ -152,7 +159,7 @@ def _reloads(units: Sequence[UnitInPlay], state: State, context: Context) -> Ite
         if unit.non_moving and question.but(fired_marker=False).ask(context).answer.side == "moving":
             changes["fired_marker" if question.fired_marker else "non_moving"] = False
             changes["supplied_by"] = source.id if source and unit.has_fired else None
-            why.append(ruling.steps[0])
+            why += [ruling.steps[0], *traced.doubts(unit)]
         if ruling.answer.suppressed != unit.suppressed:
             changes["suppressed"] = ruling.answer.suppressed
             freed = Step("10.2.2.3", "Nothing suppresses it any longer")

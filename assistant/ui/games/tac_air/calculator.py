@@ -10,7 +10,7 @@ from assistant.core.errors import BadInput
 from assistant.games.tac_air.facts import TacAirQuestion
 from assistant.games.tac_air.state import State
 from assistant.ui.framework.actions import do
-from assistant.ui.framework.parts import card, columns, reasons, verdict
+from assistant.ui.framework.parts import card, columns, reasons, verdict, warned_roll
 from assistant.ui.games.tac_air.facts_form import RolledForm
 from assistant.ui.play.part import Page
 from assistant.ui.play.question_form import refusal, working
@@ -34,13 +34,17 @@ class Calculator(RolledForm):
         ruling = self.ask(self.asked)
         return not isinstance(ruling, BadInput) and getattr(ruling.answer, "chance", None) in (0, 1)
 
+    def warning(self) -> str | None:
+        """Returns any reason not to roll that the players may overrule."""
+        return None
+
     def draw(self, shown: Self) -> Node:
         form = card(self.title, self.controls(), p(".hint")[self.asked.__doc__])
         ruling = shown.ask(self.asked)
         if isinstance(ruling, BadInput):
             return [refusal(ruling), columns(form, [self.from_the_card(ruling), working(ruling)])]
         rolls = "roll" in self.asked.model_fields and ruling.answer.chance is not None
-        dice = self.dice(self.rolled_with, lambda face: do(self.roll, face))
+        dice = warned_roll(self.warning(), self.dice(self.rolled_with, lambda face: do(self.roll, face)))
         return [
             verdict(self._figure(ruling.answer), b[ruling.headline]),
             columns(

@@ -91,7 +91,7 @@ def _course(context: Context) -> Iterator[RuleEntry]:
         "A bridged river is passable, so a span crosses it.",
     )
     yield entry(
-        "9.3.1",
+        "9.3.1 9.3.1.1",
         "Who supplies whom",
         "Artillery, air defence and the other units each have their own type of supply unit, and draw only "
         "on the ones that the Organization Card gives them. Headquarters, supply units and units with "
@@ -99,7 +99,8 @@ def _course(context: Context) -> Iterator[RuleEntry]:
         "A tank beside an artillery supply unit gets nothing from it.",
         None,
         "A unit draws on its brigade's supply units of the right type, and unless it is artillery, on "
-        "its division's. Choosing one for it overrides this.",
+        "its division's. Choosing one for it overrides this, and an artillery unit's "
+        "choice then supplies no other.",
     )
     yield entry(
         "9.6",

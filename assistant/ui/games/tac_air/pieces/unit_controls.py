@@ -14,7 +14,7 @@ from assistant.games.tac_air.state import State
 from assistant.games.tac_air.units import DESTROYED
 from assistant.games.tac_air.victory.goals import GOALS
 from assistant.ui.framework.actions import action, choose, do
-from assistant.ui.framework.parts import button, group, menu, switch, toggle
+from assistant.ui.framework.parts import button, cited, group, menu, switch, toggle
 from assistant.ui.play.part import Part
 
 _LEVELS = {levels: f"D{levels}" for levels in range(DESTROYED)}
@@ -107,7 +107,8 @@ class UnitControls(Part[State]):
         """Draws the choice of headquarters and supply unit, and what the map says of each."""
         friends = (each for each in self.state.position.units.values() if each.side == unit.side)
         headquarters = [each for each in friends if each.kind == "headquarters" and each.id != unit.id]
-        supply = [] if unit.counter.carries_supply else chains(self.state, self.context).supply_for(unit)
+        traced = chains(self.state, self.context)
+        supply = [] if unit.counter.carries_supply else traced.supply_for(unit)
         menus = [
             menu(
                 caption,
@@ -132,7 +133,7 @@ class UnitControls(Part[State]):
             for what, units, is_out, rule in traces
             if units or is_out
         ]
-        return [menus, [p(".hint")[f"{capital(each)}."] for each in findings]]
+        return [menus, [p(".hint")[f"{capital(each)}."] for each in findings], cited(traced.doubts(unit))]
 
     def _goal(self, unit: UnitInPlay) -> Node:
         """Draws the buttons for what the Move tool would otherwise see for itself."""

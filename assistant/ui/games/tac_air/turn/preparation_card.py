@@ -7,9 +7,16 @@ from htpy import Node, b, div, p, small, span
 from assistant.core.dice import D6
 from assistant.core.words import counted
 from assistant.games.tac_air.counters import UnitInPlay
-from assistant.games.tac_air.pieces.command import status_of
+from assistant.games.tac_air.pieces.command import chains, status_of
 from assistant.games.tac_air.state import State
-from assistant.games.tac_air.turn.preparation import RULES, Duty, Prepared, duties
+from assistant.games.tac_air.turn.preparation import (
+    RULES,
+    Duty,
+    Prepared,
+    duties,
+    reload_question,
+    removal_question,
+)
 from assistant.games.tac_air.turn.sequence import activity
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.parts import button, card, cited, dice_buttons, fold, group
@@ -47,12 +54,12 @@ class PreparationCard(Part[State]):
         certain, rolled = [each for each in needed if each.change], [each for each in needed if each.can_roll]
         unread = next((each for each in needed if not (each.change or each.can_roll)), None)
         listed = {each.unit.id for each in due}
-        # Whether these have anything to do turns on facts that only the players know.
         unlisted = [
             each
             for each in units
-            if doing == "removal" and each.is_in_play and each.disruption and each.id not in listed
-            if (state.turn, doing) not in each.prepared and self._unseen(each)
+            if each.is_in_play and each.id not in listed and (state.turn, doing) not in each.prepared
+            if (doing == "removal" and each.disruption)
+            or (doing == "reload" and (each.has_fired or each.is_depleted))
         ]
         return card(
             "Units that roll" if doing == "removal" else "Units that flip",
@@ -73,7 +80,7 @@ class PreparationCard(Part[State]):
             else None,
             fold(
                 "Cannot recover as things stand",
-                [[self._heading(each), self._unseen(each)] for each in unlisted],
+                [self._stuck(each) for each in unlisted],
                 aside=str(len(unlisted)),
             )
             if unlisted
@@ -113,6 +120,15 @@ class PreparationCard(Part[State]):
             if toggles and self.context.options.advanced
             else None
         )
+
+    def _stuck(self, unit: UnitInPlay) -> Node:
+        """Draws a unit that can neither roll nor reload, with the reason."""
+        state, context = self.state, self.context
+        if activity(state.step) == "removal":
+            why = removal_question(unit, state, context).ask(context).steps[-1:]
+            return [self._heading(unit), self._unseen(unit), cited(why)]
+        why = reload_question(unit, state, context).ask(context).steps[:1]
+        return [self._heading(unit), cited([*why, *chains(state, context).doubts(unit)])]
 
     def _row(self, duty: Duty) -> Node:
         unit, name = duty.unit, duty.unit.counter.name

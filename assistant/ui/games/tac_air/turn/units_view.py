@@ -52,6 +52,14 @@ class SurprisePage(Calculator):
     def is_offered(self) -> bool:
         return self.state.scenario_number == VII_CORPS
 
+    def warning(self) -> str | None:
+        is_done = self.state.surprise_rolled and not self.shown.rolls
+        return "NATO has had its one roll for surprise (28.3). The Log can correct it." if is_done else None
+
+    def onward(self, *more: Node) -> Node:
+        """Draws only Correct, since a game has one roll for surprise."""
+        return self.correct_button()
+
 
 class UnitsView(FormsView):
     tab = UNITS
