@@ -56,7 +56,7 @@ class Players(Table):
             hex = "3425" if unit.side == "allied" else "3445"
             is_open = hex not in self.state.position.enemy_hexes(unit.side)
             if is_open and not moves.against_placing(unit, hex, self.state, self.context):
-                self.take(placing(unit, hex, self.state))
+                self.take(placing(unit, hex, self.state, self.context))
         for unit in self.own():
             if (
                 unit.hex

@@ -29,7 +29,7 @@ def move(table, name, to, **how):
 
 
 def put(table, name, hex):
-    return table.take(placing(table[name], hex, table.state))
+    return table.take(placing(table[name], hex, table.state, table.context))
 
 
 def overruled(lines):

@@ -110,7 +110,6 @@ class UnitInPlay(pieces.Unit):
     has_attacked: bool = field(default=False, kw_only=True)  # or, for artillery, has fired
     was_replaced: bool = field(default=False, kw_only=True)
     was_resupplied: bool = field(default=False, kw_only=True)  # by air (12.4)
-    has_worked: bool = field(default=False, kw_only=True)  # as an engineer (13.0)
     entered_at: Hex | None = field(default=None, kw_only=True)  # as a reinforcement (14.0)
     entry_hexes: int = field(default=0, kw_only=True)  # the road hexes that it paid for, to enter
     # This lasts for the game turn:
@@ -183,7 +182,7 @@ class UnitInPlay(pieces.Unit):
 
 # The fields of a `UnitInPlay` that each player turn resets.
 RESTED = dict.fromkeys(
-    ("in_reserve", "has_moved", "has_attacked", "was_replaced", "was_resupplied", "has_worked"), False
+    ("in_reserve", "has_moved", "has_attacked", "was_replaced", "was_resupplied"), False
 ) | {"entered_at": None, "entry_hexes": 0}
 
 

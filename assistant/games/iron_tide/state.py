@@ -48,6 +48,7 @@ class Today(Folded):
     panzers_rolled: bool = False
     must_attack: frozenset[int] = frozenset()  # the units that attacks beside them have made targets (11.0)
     dropped_on: tuple[Hex, ...] = ()  # the hexes that have had their try at resupply by air
+    worked: Mapping[int, str] = field(default_factory=dict)  # each engineer's site, by the unit's id (13.0)
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,10 @@ class State(GameState):
     revealed: Mapping[tuple[Side, str], ShownChit] = field(default_factory=dict)  # for the battle in hand
     sites: Mapping[str, Site] = field(default_factory=dict)
     german_bridges: int = 0
+    german_crossings: frozenset[str] = frozenset()  # the sites on the map where they finished one
     last_mechanized: int | None = None
     meuse_crossed: bool = False
+    parachute_rolled: bool = False
     panzers: tuple[str, ...] = ()  # released from the German reserve
     places: tuple[Prize, ...] = ()
     exits: tuple[Exit, ...] = ()

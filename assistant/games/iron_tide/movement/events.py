@@ -5,10 +5,11 @@ from typing import Any, Literal
 
 from assistant.core.errors import BadInput
 from assistant.core.ruling import Ruling
-from assistant.games.iron_tide.movement.commandos import Misdirection
+from assistant.games.iron_tide.movement.commandos import ENTER, Misdirection
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import TABLES, DieRoll, panzers_for
 from assistant.games.iron_tide.state import State
+from assistant.games.iron_tide.turn.dates import date
 from assistant.games.iron_tide.turn.events import with_today
 from assistant.games.iron_tide.units import DieFace
 from assistant.wargame.game import Event, Outcome
@@ -34,6 +35,20 @@ class SpecialRolled(Event):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         return titled(TABLES[self.purpose].title, DieRoll(purpose=self.purpose, roll=self.roll).ask(context))
+
+    def fold(self, state: State) -> State:
+        return state.but(parachute_rolled=True) if self.purpose == "parachute" else state
+
+
+def against_rolling(purpose: str, state: State) -> str | None:
+    """Returns what the rules have against making the depots' or von der Heydte's one roll now."""
+    if purpose == "depots" and state.depots:
+        return "The depots have had their one roll (3.0). The Log can correct it."
+    if purpose == "parachute" and state.parachute_rolled:
+        return "Von der Heydte has had its one landing roll (16.2). The Log can correct it."
+    if purpose == "parachute" and state.turn != ENTER:
+        return f"Von der Heydte lands on {date(ENTER)} (16.2)."
+    return None
 
 
 class Misdirected(Event):

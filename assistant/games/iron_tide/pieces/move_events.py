@@ -57,13 +57,13 @@ class StackMoved(UnitsPut):
             each.hex and each.counter.restricted in RESTRICTED and not each.is_released
             for each in state.position.units.values()
         )
-        if is_any_held and all(unit.hex for unit in units):
+        if (is_any_held or state.sites) and all(unit.hex for unit in units):
             passed = moves.StackReach.of(units, state, context, strategic, infiltrations).passed(to)
-        on_the_way = (with_pieces(state, [unit.but(hex=hex) for unit in units]) for hex in passed)
+        on_the_way = [with_pieces(state, [unit.but(hex=hex) for unit in units]) for hex in passed]
         return move.but(
             meets_zone=bool(infiltrations) or to in moves.enemy_zones(units[0].side, state, context),
             releases=released(state, after, context, on_the_way),
-            ends_work=ended_work(state, after, context),
+            ends_work=ended_work(state, after, context, on_the_way),
         )
 
     def outcome(self, state: State, context: Context) -> Outcome:
@@ -117,10 +117,9 @@ class UnitEntered(UnitsPut):
         return super().moved(unit, state).but(entered_at=self.to, entry_hexes=by_road * (1 + ahead // STACK))
 
 
-def placing(unit: UnitInPlay, hex: Hex, state: State) -> UnitsPut:
-    """The event that puts a unit in a hex: as a reinforcement if it was waiting once play had begun."""
-    is_entry = unit in state.position.waiting and not moves.is_set_up(state)
-    return (UnitEntered if is_entry else UnitsPut)(units=(unit.id,), to=hex)
+def placing(unit: UnitInPlay, hex: Hex, state: State, context: Context) -> UnitsPut:
+    """The event that puts a unit in a hex, as a reinforcement if that is its entry."""
+    return (UnitEntered if moves.is_entry(unit, hex, state, context) else UnitsPut)(units=(unit.id,), to=hex)
 
 
 class Reserved(Event):

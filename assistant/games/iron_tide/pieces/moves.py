@@ -134,11 +134,18 @@ def against_reserve(units: Sequence[UnitInPlay], state: State, context: Context)
 
 
 def edge_of(hex: Hex, context: Context) -> Edge | None:
-    """The map edge nearest to a hex that is on the grid's rim or on a painted supply edge, or else None."""
-    grid, terrain = context.board.grid, context.board.hexes[hex].terrain
-    if len(grid.neighbours(hex)) == 6 and "german_edge" not in terrain and "allied_edge" not in terrain:
+    """The map edge of a hex that is on the grid's rim or on a painted supply edge, or else None.
+
+    A supply edge inside the grid bounds a sector, so it is the nearest side of the ground that is painted.
+    """
+    grid, hexes = context.board.grid, context.board.hexes
+    if len(grid.neighbours(hex)) < 6:
+        bounds = [grid.hexes[0], grid.hexes[-1]]
+    elif {"german_edge", "allied_edge"}.intersection(hexes[hex].terrain):
+        bounds = [each for each in grid.hexes if hexes[each].terrain]
+    else:
         return None
-    easts, norths = zip(grid.centre(grid.hexes[0]), grid.centre(grid.hexes[-1]), strict=True)
+    easts, norths = zip(*map(grid.centre, bounds), strict=True)
     east, north = grid.centre(hex)
     gaps: dict[Edge, float] = {
         "west": east - min(easts),
@@ -146,7 +153,9 @@ def edge_of(hex: Hex, context: Context) -> Edge | None:
         "south": north - min(norths),
         "north": max(norths) - north,
     }
-    return min(gaps, key=gaps.__getitem__)
+    # Ground that is painted one hex wide is as near to one side as to the other.
+    unlikely = "west" if "german_edge" in hexes[hex].terrain else "east"
+    return min(gaps, key=lambda edge: (gaps[edge], edge == unlikely))
 
 
 def against_exit(unit: UnitInPlay, state: State, context: Context) -> list[Line]:
@@ -211,6 +220,13 @@ def is_set_up(state: State) -> bool:
     return (state.turn, state.step) == (1, 1)
 
 
+def is_entry(unit: UnitInPlay, hex: Hex, state: State, context: Context) -> bool:
+    """Whether putting the unit here brings it on, or corrects the edge hex that it has just entered by."""
+    if unit.hex and unit.hex == unit.entered_at and not unit.has_moved:
+        return hex != unit.hex and f"{unit.side}_edge" in context.board.hexes[hex].terrain
+    return unit in state.position.waiting and not is_set_up(state)
+
+
 def against_placing(unit: UnitInPlay, hex: Hex, state: State, context: Context) -> list[Line]:
     """What forbids putting a unit in a hex: at set-up (3.0), or later as a reinforcement (14.0)."""
     counter, board = unit.counter, context.board
@@ -230,7 +246,7 @@ def against_placing(unit: UnitInPlay, hex: Hex, state: State, context: Context) 
                 "A unit that is placed freely may not be next to the enemy",
             ),
         ]
-    elif unit not in state.position.waiting:
+    elif not is_entry(unit, hex, state, context):
         return objections(bars)
     else:
         is_its_phase = state.stage == (unit.side, "movement")
@@ -256,7 +272,7 @@ def _entry(unit: UnitInPlay, hex: Hex, state: State, context: Context) -> list[B
     return [
         (not is_on_its_edge, "14.0", f"{hex} is not on the {SIDES.labels[unit.side]} edge, as it is painted"),
         (
-            is_on_its_edge and counter.edge not in (None, edge),
+            is_on_its_edge and unit.side == "allied" and counter.edge not in (None, edge),
             "14.0",
             f"It is due on the {counter.edge} edge",
         ),

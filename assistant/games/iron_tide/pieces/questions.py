@@ -136,6 +136,20 @@ def site_name(hex: Hex, beside: Hex | None) -> str:
     return f"{hex}/{beside}" if beside else hex
 
 
+def engineers_at(site: str, side: Side, state: State) -> list[UnitInPlay]:
+    """The side's engineers in the hex that a site's name begins with."""
+    return [
+        unit for unit in state.position.stack(site.split("/")[0], side) if unit.counter.type == "engineer"
+    ]
+
+
+def is_deserted(name: str, state: State) -> bool:
+    """Whether the last work at this site was done by a counter on the map, and no engineer is there now."""
+    site = state.sites[name]
+    was_on_the_map = site.turn in state.turns and name in state.turns[site.turn].worked.values()
+    return was_on_the_map and not engineers_at(name, site.side, state)
+
+
 def building_of(
     engineer: UnitInPlay, hex: Hex, beside: Hex | None, state: State, context: Context
 ) -> Building:

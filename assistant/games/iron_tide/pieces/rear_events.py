@@ -16,11 +16,12 @@ from assistant.games.iron_tide.pieces.events import overruling
 from assistant.games.iron_tide.pieces.moves import objections
 from assistant.games.iron_tide.pieces.questions import (
     building_of,
+    engineers_at,
     is_town,
     replacement_of,
     site_name,
 )
-from assistant.games.iron_tide.sides import SIDES
+from assistant.games.iron_tide.sides import SIDES, Side
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.turn.events import with_today
 from assistant.games.iron_tide.units import is_mechanized
@@ -89,11 +90,20 @@ class EngineerWorked(Event):
     unit: Whole
     beside: Hex | None = None
 
+    def objections(self, state: State, context: Context) -> list[Line]:
+        """What the rules have against it that the players may overrule."""
+        unit = state.position.unit(self.unit)
+        is_rebuilt = unit.side == "german" and any(
+            set(site.split("/")) == {unit.hex, self.beside} for site in state.german_crossings
+        )
+        rebuilt = (is_rebuilt, "13.1", "A German bridge that is destroyed may not be rebuilt")
+        return against_working(unit.side, state) + objections([rebuilt])
+
     def outcome(self, state: State, context: Context) -> Outcome:
         unit, board = state.position.unit(self.unit), context.board
         if not unit.hex or unit.counter.type != "engineer":
             raise BadInput("unit", "only an engineer on the map can build there (13.0)")
-        if unit.has_worked:
+        if unit.id in state.today.worked:
             raise BadInput("", f"{unit} has had its one action this turn (13.0)")
         if self.beside and self.beside not in river_banks(unit.hex, context):
             raise BadInput("", f"no unbridged river runs between {unit.hex} and {self.beside} (13.1)")
@@ -103,10 +113,7 @@ class EngineerWorked(Event):
             raise BadInput("", f"{unit.hex} is fortified already (13.3)")
         job = building_of(unit, unit.hex, self.beside, state, context)
         outcome = Worked(site=site_name(unit.hex, self.beside), job=job).outcome(state, context)
-        wrong_phase = f"It is not the {SIDES.labels[unit.side]} Engineering Phase"
-        return overruling(
-            outcome, objections([(state.stage != (unit.side, "engineering"), "4.27", wrong_phase)])
-        )
+        return overruling(outcome, self.objections(state, context))
 
     def fold(self, state: State) -> State:
         unit = state.position.units.get(self.unit)
@@ -114,12 +121,32 @@ class EngineerWorked(Event):
             return state
         site = site_name(unit.hex, self.beside)
         job = Building(side=unit.side, work="bridge" if self.beside else "entrenchment")
-        state = with_pieces(Worked(site=site, job=job).fold(state), [unit.but(has_worked=True)])
+        state = with_today(
+            Worked(site=site, job=job).fold(state), worked={**state.today.worked, unit.id: site}
+        )
         if site in state.sites:
             return state
         if self.beside:
+            if unit.side == "german":
+                state = state.but(german_crossings=state.german_crossings | {site})
             return BridgeChanged(hexes=(unit.hex, self.beside), standing=True).fold(state)
         return state.but(entrenchments=state.entrenchments | {unit.hex})
+
+
+def against_working(side: Side, state: State) -> list[Line]:
+    """What the sequence of play has against a side's building now."""
+    wrong_phase = f"It is not the {SIDES.labels[side]} Engineering Phase"
+    return objections([(state.stage != (side, "engineering"), "4.27", wrong_phase)])
+
+
+def next_work(name: str, state: State, context: Context) -> Worked | EngineerWorked:
+    """The event for the next phase of work at a site, which is an engineer's if one stands there."""
+    site, (hex, _, beside) = state.sites[name], name.partition("/")
+    engineers = engineers_at(name, site.side, state)
+    if engineers and (beside in river_banks(hex, context) if site.work == "bridge" else not beside):
+        idle = min(engineers, key=lambda unit: unit.id in state.today.worked)
+        return EngineerWorked(unit=idle.id, beside=beside or None)
+    return Worked(site=name, job=Building(side=site.side, work=site.work))
 
 
 def river_banks(hex: Hex, context: Context) -> list[Hex]:

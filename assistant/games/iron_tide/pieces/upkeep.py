@@ -1,6 +1,6 @@
 """What happens to the units and markers on the map as play goes on, and what is due from them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Step, Working
@@ -11,7 +11,7 @@ from assistant.games.iron_tide.engineering.engineers import UNDISTURBED
 from assistant.games.iron_tide.movement import commandos
 from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.pieces.moves import due_to_enter, overstacked
-from assistant.games.iron_tide.pieces.questions import nearest_enemy
+from assistant.games.iron_tide.pieces.questions import engineers_at, is_deserted, nearest_enemy
 from assistant.games.iron_tide.pieces.supply import Traced
 from assistant.games.iron_tide.rolls import DEPOT_HEXES
 from assistant.games.iron_tide.sides import Side
@@ -50,15 +50,19 @@ def released(before: State, after: State, context: Context, between: Iterable[St
     return tuple(id for id in dict.fromkeys(found) if not after.position.unit(id).eliminated)
 
 
-def ended_work(before: State, after: State, context: Context) -> tuple[str, ...]:
-    """The sites that a move or a combat leaves with no engineer, or too near the enemy (13.1, 13.3)."""
+def ended_work(
+    before: State, after: State, context: Context, between: Sequence[State] = ()
+) -> tuple[str, ...]:
+    """The sites that a move or a combat leaves with no engineer, or takes the enemy too near (13.1, 13.3)."""
 
     def is_ended(name: str) -> bool:
         site, hex = before.sites[name], name.split("/")[0]
-        if hex not in context.board.grid or not before.position.stack(hex, site.side):
-            return False  # the work is not mirrored on the map
-        has_engineer = any(unit.counter.type == "engineer" for unit in after.position.stack(hex, site.side))
-        return not has_engineer or _is_near(site.side, hex, UNDISTURBED[site.work] - 1, after, context)
+        if not engineers_at(name, site.side, before):
+            return is_deserted(name, before)  # any other such work is not mirrored on the map
+        return not engineers_at(name, site.side, after) or any(
+            _is_near(site.side, hex, UNDISTURBED[site.work] - 1, state, context)
+            for state in (*between, after)
+        )
 
     return tuple(filter(is_ended, before.sites))
 

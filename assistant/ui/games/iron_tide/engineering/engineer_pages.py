@@ -17,10 +17,13 @@ from assistant.games.iron_tide.engineering.engineers import (
     Demolition,
 )
 from assistant.games.iron_tide.engineering.events import Abandoned, Blown, Worked
+from assistant.games.iron_tide.pieces.questions import is_deserted
+from assistant.games.iron_tide.pieces.rear_events import against_working, next_work
 from assistant.games.iron_tide.sides import SIDES
+from assistant.games.iron_tide.state import Site
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import button, card, submit
+from assistant.ui.framework.parts import button, card, cited, submit
 from assistant.ui.games.iron_tide.calculator import Calculator, RollPage, inputs_and_roll
 from assistant.wargame.game import Event
 
@@ -80,8 +83,8 @@ class Build(Calculator):
 
     @action
     def go_on(self, name: str) -> None:
-        if site := self.state.sites.get(name):
-            self.open_game.record(Worked(site=name, job=Building(side=site.side, work=site.work)))
+        if name in self.state.sites:
+            self.open_game.record(next_work(name, self.state, self.context))
 
     @action
     def abandon(self, name: str) -> None:
@@ -107,35 +110,16 @@ class Build(Calculator):
 
     def follow_up(self, ruling: Ruling[Any]) -> Node:
         site = self.field("site", "Site", hint="a hex, or a name")
-        return (
-            card(
-                "Keep track of it", self.form("begin", do(self.begin), site, submit("Begin work", "primary"))
-            )
-            if ruling.answer.allowed
-            else None
-        )
+        form = self.form("begin", do(self.begin), site, submit("Begin work", "primary"))
+        against = against_working(self["side"], self.state) if self.open_game.saved else ()
+        return card("Keep track of it", cited(against), form) if ruling.answer.allowed else None
 
     def record_card(self) -> Node:
         return self.sites() if self.open_game.saved else None
 
     def sites(self) -> Node:
         """Draws the work that is under way, with the buttons that carry it on or abandon it."""
-        rows = [
-            div(".option", data_key=name)[
-                span[
-                    b[name],
-                    small[f"{SIDES.labels[site.side]} {site.work}, {site.phases} of {PHASES[site.work]}"],
-                ],
-                button(
-                    "Work",
-                    do(self.go_on, name),
-                    name=f"Work at {name}",
-                    disabled=site.turn == self.state.turn,
-                ),
-                button("✕", do(self.abandon, name), style="quiet", name=f"Abandon {name}"),
-            ]
-            for name, site in self.state.sites.items()
-        ]
+        rows = [self._site(name, site) for name, site in self.state.sites.items()]
         hint = (
             "Abandon any that the enemy has come too near (13.1, 13.3)." if rows else "No work is under way."
         )
@@ -145,3 +129,20 @@ class Build(Calculator):
             p(".hint")[hint],
             aside=small[f"{self.state.german_bridges} of {GERMAN_BRIDGES} German bridges built"],
         )
+
+    def _site(self, name: str, site: Site) -> Node:
+        is_done, is_ended = site.turn == self.state.turn, is_deserted(name, self.state)
+        notes = [
+            f"{SIDES.labels[site.side]} {site.work}, {site.phases} of {PHASES[site.work]}",
+            *["Its engineer has gone, so abandon it (13.0)"] * is_ended,
+            *(
+                f"{line.text} ({line.rule})"
+                for line in against_working(site.side, self.state)
+                if not (is_done or is_ended)
+            ),
+        ]
+        return div(".option", data_key=name)[
+            span[b[name], small[". ".join(notes)]],
+            button("Work", do(self.go_on, name), name=f"Work at {name}", disabled=is_done or is_ended),
+            button("✕", do(self.abandon, name), style="quiet", name=f"Abandon {name}"),
+        ]

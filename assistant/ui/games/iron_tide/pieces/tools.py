@@ -143,7 +143,7 @@ class IronTideCounters(CountersTool[State]):
     def _placing(self, hex: Hex) -> UnitsPut | UnitReplaced:
         unit = self.being_placed
         is_back = self._is_replacement and unit.eliminated
-        return UnitReplaced(unit=unit.id, to=hex) if is_back else placing(unit, hex, self.state)
+        return UnitReplaced(unit=unit.id, to=hex) if is_back else placing(unit, hex, self.state, self.context)
 
     def place(self, hex: Hex) -> None:
         if self._placing(hex).objections(self.state, self.context):

@@ -141,16 +141,23 @@ class UnitControls(Part[State]):
         jobs = {None: "Entrench"} | {
             near: f"Bridge to {near}" for near in river_banks(unit.hex, self.context)
         }
+        has_worked = unit.id in self.state.today.worked
+        against = {
+            beside: EngineerWorked(unit=unit.id, beside=beside).objections(self.state, self.context)
+            for beside in jobs
+        }
         buttons = (
             button(
-                caption,
+                caption + " anyway" * bool(against[beside] and not has_worked),
                 do(self.work, unit.id, beside),
                 style="primary" if site_name(unit.hex, beside) in self.state.sites else "",
-                disabled=unit.has_worked,
+                disabled=has_worked,
             )
             for beside, caption in jobs.items()
         )
-        return group("Engineering", buttons, style="thirds")
+        why = dict.fromkeys(line for lines in against.values() for line in lines)
+        done = p(".hint")["It has had its one action this turn (13.0)."]
+        return [done if has_worked else cited(why), group("Engineering", buttons, style="thirds")]
 
     def _exit(self, unit: UnitInPlay) -> Node:
         if unit.side != "german" or (unit.hex and not moves.edge_of(unit.hex, self.context)):

@@ -7,7 +7,12 @@ from htpy import Node, b, p
 from assistant.core.ruling import Question, Ruling
 from assistant.core.words import listed
 from assistant.games.iron_tide.movement.commandos import DISRUPTION, Misdirection
-from assistant.games.iron_tide.movement.events import Misdirected, PanzersRolled, SpecialRolled
+from assistant.games.iron_tide.movement.events import (
+    Misdirected,
+    PanzersRolled,
+    SpecialRolled,
+    against_rolling,
+)
 from assistant.games.iron_tide.rolls import TABLES, DieRoll
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply.events import DepotsPlaced, Replaced, as_things_stand
@@ -166,6 +171,15 @@ class Special(RollPage):
             if isinstance(event, kind):
                 return inputs_and_roll(event, purpose=purpose)
         return inputs_and_roll(event) if isinstance(event, SpecialRolled) else None
+
+    def warning(self) -> str | None:
+        is_draft = self.open_game.saved and not self.shown.rolls
+        return against_rolling(self["purpose"], self.state) if is_draft else None
+
+    def onward(self, *more: Node) -> Node:
+        """Draws only Correct after a roll that is made once in a game or a turn."""
+        is_once = self.open_game.saved and self["purpose"] in (*_OWN_EVENTS, "parachute")
+        return self.correct_button() if is_once else super().onward(*more)
 
     def inputs(self) -> Node:
         titles: dict[str, str] = {name: each.title for name, each in TABLES.items() if name != "air_support"}

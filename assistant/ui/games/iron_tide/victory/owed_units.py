@@ -2,6 +2,7 @@
 
 from htpy import Node, p
 
+from assistant.games.iron_tide.pieces.moves import owed_for
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.victory.events import ExitMatched
 from assistant.ui.framework.actions import action, do
@@ -17,7 +18,13 @@ class OwedUnits(Part[State]):
         self.open_game.record(ExitMatched(name=name))
 
     def render(self) -> Node:
-        return [
+        has_counters = any(
+            owed_for(unit, self.state) for unit in self.state.position.waiting if self.state.owed
+        )
+        hint = p(".hint")[
+            "To withhold a counter that is waiting, tap it with the map's Counters tool instead."
+        ]
+        owed = [
             [
                 p(".advice")[f"For {unit.name}, the Allies must withhold {unit.owes} (14.0)."],
                 button(
@@ -28,3 +35,4 @@ class OwedUnits(Part[State]):
             ]
             for unit in self.state.owed
         ]
+        return [*owed, hint] if has_counters else owed
