@@ -84,6 +84,77 @@ def test_a_hit_is_not_taken_back_from_a_unit_that_it_helped_to_eliminate(screen)
     assert "US 1 already had 1 hit, and is eliminated" in screen.text("toast")
 
 
+def test_a_raid_is_not_corrected_under_aircraft_that_were_counted_by_hand(screen):
+    open_row(screen, "NATO", "E-3 Sentry")
+    screen.tap("Undamaged: more", "Air", "AWACS page", "Black 4", "Roll 2")
+    open_row(screen, "NATO", "E-3 Sentry")
+    screen.tap("Undamaged: more")
+    correct(screen, "The Pact raids", "Roll 9")
+    assert RESTS in screen.text("toast").lower()
+    assert "undamaged from 0 to 1" in screen.text("toast")
+
+
+def test_a_hit_is_not_taken_back_from_a_unit_that_a_strike_then_eliminated(screen):
+    hit_us_1(screen, 3)
+    screen.tap("Strike", "Black 4", "Target: US 1", "Roll 2")
+    correct(screen, "The Pact attacks", "Roll 9")
+    assert RESTS in screen.text("toast").lower()
+    assert unit(screen, "US 1").eliminated
+
+
+@pytest.fixture
+def with_damage(screen):
+    """A loss roll of 3 or less damages and aborts."""
+    screen.tap("Strike", "Green 4", "Enter the missing chart")
+    screen.type("Aborted and damaged: Contested", "3 or less")
+    screen.type("Performed: Contested", "4+")
+    screen.tap("Keep the chart", "Strike", "Clear")
+    return screen
+
+
+def test_a_hit_is_not_taken_back_from_a_unit_that_an_airlift_then_eliminated(with_damage):
+    screen = with_damage
+    screen.tap("Airlift page", "Airborne unit: 103G", "Airborne unit 3", "Loss roll 1")
+    screen.tap("Turn", "Go to turn 2", "Strike", "Airborne unit: 103G", "Loss roll 1")
+    correct(screen, "The Pact flies", "Loss roll 9")
+    assert RESTS in screen.text("toast").lower()
+    assert unit(screen, "103G").eliminated
+
+
+DAMAGED = "Add damaged Fulcrum black 4"
+
+
+@pytest.mark.parametrize(
+    "second_hit",
+    [
+        ("Strike", DAMAGED, "Loss roll 1"),
+        ("Strike", DAMAGED, "Black 2", "Loss roll 1"),
+        ("Air", "AWACS page", DAMAGED, "Black 5", "Roll 1"),
+        ("Air", "Sector page", DAMAGED, "Add to NATO: 0", "Black 5", "Roll 9", "Roll 1"),
+    ],
+)
+def test_damage_is_not_taken_back_from_an_air_unit_that_it_helped_to_eliminate(with_damage, second_hit):
+    screen = with_damage
+    add_type(screen, "The Pact", "Fulcrum", "Black 4")
+    screen.tap("Strike", "Add Fulcrum black 4", "Loss roll 1", "Turn", "Go to turn 2", *second_hit)
+    assert counts(screen, "pact", "Fulcrum")[1:] == (0, 1)
+    correct(screen, "The Pact's air strike", "Loss roll 9")
+    assert RESTS in screen.text("toast").lower()
+    assert "One Fulcrum was already damaged" in screen.text("toast")
+
+
+@pytest.mark.parametrize("by_attack", [True, False])
+def test_the_first_chemicals_are_not_taken_back_under_a_later_use(screen, by_attack):
+    screen.tap("Attack", "Attacker 4", "Defender 3", "Attacker's chemical", "Roll 9")
+    if by_attack:
+        screen.tap("Same again", "Roll 8")
+    else:
+        open_row(screen, "The Pact", "16G")
+        screen.tap("Add chemical")
+    correct(screen, "The Pact attacks", "Attacker's chemical")
+    assert RESTS in screen.text("toast").lower()
+
+
 def test_a_units_caption_names_each_figure(screen):
     open_row(screen, "The Pact", "16G")
     screen.tap("Rating 5", "Armour", "Hits: more", "Add artillery", "Attack")
@@ -120,6 +191,36 @@ def test_an_interdiction_attacks_each_unit_with_only_the_air_units_that_got_thro
     for name in ("US 1", "US 2"):
         screen.tap(f"Target: {name}", "Attack with black 4", "Roll 2")
         assert unit(screen, name).hits == 1
+
+
+@pytest.mark.parametrize(
+    ("page", "side", "step"),
+    [
+        ("Strike", "The Pact", 3),
+        ("Interdict", "NATO", 4),
+        ("Interdict", "The Pact", 5),
+        ("Strike", "NATO", 6),
+    ],
+)
+def test_air_units_wait_over_their_space_only_until_their_step_is_over(with_chart, page, side, step):
+    def offered_in(step):
+        screen.tap("Turn", f"Go to step {step}", "Strike", f"{page} page", f"{side} flies")
+        return names(screen, "Attack with"), "which has passed" in screen.text("finding")
+
+    screen = with_chart
+    screen.tap(f"{page} page", f"{side} flies", "Black 4", "Loss roll 8", "Attack later")
+    assert offered_in(step + 1) == ([], True)
+    assert offered_in(step) == (["Attack with black 4"], False)
+
+
+def test_a_strike_that_is_logged_late_is_warned_of_and_waits_for_that_step_alone(with_chart):
+    screen = with_chart
+    deploy(screen, ["North tactical", "Black 4", "South tactical", "Black 4"], ["Black 3"])
+    screen.tap("Strike", "South", "Black 4", "Loss roll 8", "Turn", "Go to step 4", "Strike")
+    assert "The Pact flies this mission in step 3, which has passed" in screen.text("finding")
+    assert screen.text("picks") == ""
+    screen.tap("Black 4", "Loss roll 8", "Attack later", "Attack with black 4", "Roll 9", "Next mission")
+    assert names(screen, "Attack with") == []
 
 
 def test_a_second_airlift_of_one_unit_is_warned_of(screen):

@@ -19,7 +19,7 @@ from assistant.games.red_storm.roster.stocks import air_force
 from assistant.games.red_storm.roster.units import LandUnit
 from assistant.games.red_storm.state import Placed, State
 from assistant.games.red_storm.turn.reinforcements import Reinforcements
-from assistant.games.red_storm.turn.sequence import LAST_TURN
+from assistant.games.red_storm.turn.sequence import FLIES_IN, LAST_TURN
 from assistant.games.red_storm.turn.setting_up import AWACS
 from assistant.games.red_storm.victory.cities import GameEnd
 from assistant.wargame.filling import Fields, Filled, Pointers, fields_of, one_of, taken_by
@@ -104,17 +104,29 @@ def without(units: Iterable[AirUnit], used: Iterable[AirUnit]) -> list[AirUnit]:
     return left
 
 
+def waiting(state: State, side: Side | None, mission: str) -> list[Placed]:
+    """Returns the side's air units on a mission of that name that are still over their space in this step."""
+    return [
+        each
+        for each in state.now.placed
+        if (each.side, each.mission.name) == (side, mission) and state.step <= each.last_step
+    ]
+
+
+def too_late(state: State, side: Side, mission: str) -> str | None:
+    """Returns a warning if the step in which the side flies a mission of that name has passed."""
+    if state.step <= (step := FLIES_IN[mission][side]):
+        return None
+    return f"{SIDES.titles[side]} flies this mission in step {step}, which has passed."
+
+
 def placed_for(state: State, side: Side | None, mission: Strike | Interdiction) -> Placed | None:
     """Returns the side's air units over a space that can fly this mission with no further loss roll.
 
     Of several, it is those over the mission's terrain, and then the fewest.
     """
-    able = (
-        each
-        for each in state.now.placed
-        if (each.side, each.mission.name) == (side, mission.name)
-        and not Counter(mission.units) - Counter(each.mission.units)
-    )
+    wanted = Counter(mission.units)
+    able = (each for each in waiting(state, side, mission.name) if wanted <= Counter(each.mission.units))
     return min(able, key=lambda e: (e.mission.terrain != mission.terrain, len(e.mission.units)), default=None)
 
 

@@ -36,6 +36,7 @@ class Placed(NamedTuple):
     sector: Sector | None
     mission: Strike | Interdiction
     target: int | None  # its id on the roster
+    last_step: int  # they leave the map once this step of the turn is over
 
 
 class Sortie(NamedTuple):

@@ -43,6 +43,7 @@ _ORDERS: dict[Fate, str] = {
     "aborted": "take it off the board until next turn",
     "unharmed": "it flies on",
 }
+_FIRES_BACK = "In a sector's fight the target still fires: results wait until both sides have rolled."
 
 
 class Die(NamedTuple):
@@ -137,5 +138,7 @@ class AirCombat(Question):
         if len(self.rolls) == count:
             (result,) = chances
             working.say(h.AIR_EFFECTS, f"The target is {orders(result)}")
+            if result != "unharmed":
+                working.note(h.AIR_EFFECTS, _FIRES_BACK)
             headline = f"{listed(self.rolls)} at {rating}: {FATES[result].lower()}"
         return working.ruling(AirCombatAnswer(count, rating, chances, result), headline)

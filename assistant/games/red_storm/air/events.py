@@ -22,10 +22,11 @@ from assistant.games.red_storm.air.transport import Transport
 from assistant.games.red_storm.air.units import MOST_UNITS, SECTORS, Sector, check_stealth
 from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.roster.aircraft import AirLoss
-from assistant.games.red_storm.roster.effects import last_hit, roster_lines
+from assistant.games.red_storm.roster.effects import last_air_hits, last_hit, roster_lines
 from assistant.games.red_storm.roster.events import in_play
 from assistant.games.red_storm.roster.units import Harm
 from assistant.games.red_storm.state import Placed, Raided, Sortie, State
+from assistant.games.red_storm.turn.sequence import FLIES_IN
 from assistant.wargame.game import Event, Line, Outcome, Secret
 from assistant.wargame.outcomes import one_line, told
 from assistant.wargame.pact_and_nato import SIDES, Side
@@ -175,6 +176,7 @@ class RaidFlown(Event):
         from_state.check_raid(state, self.sector, self.raid)
         said = _so_far(ruling, len(self.raid.rolls), len(ruling.answer.ratings))
         headline = f"{SIDES.titles[side]} raids in the {self.sector}. {said}"
+        headline += last_air_hits(state, self.air_losses)
         return Outcome(
             headline=headline, lines=told(ruling.steps) + roster_lines(state, None, self.air_losses)
         )
@@ -199,6 +201,7 @@ class SectorDecided(Event):
         if self.fight:
             ruling = self.fight.ask(context)
             said = _so_far(ruling, len(self.fight.rolls), ruling.answer.dice)
+            said += last_air_hits(state, self.air_losses)
             lines = told(ruling.steps) + roster_lines(state, None, self.air_losses)
             return Outcome(headline=f"{self.sector.title()}: {said}", lines=lines)
         if not self.holder:
@@ -253,15 +256,16 @@ class TacticalFlight(Event):
                 steps.append(Step(h.LOSSES, f"Loss roll for the {unit}. {loss.ask(context).headline}"))
             if at in self.turned_back:
                 steps.append(Step(h.LOSSES, f"The {unit} does not get through"))
+        lost = last_air_hits(state, self.air_losses)
         if not mission.units:
-            return Outcome(headline=f"{title}. No air unit gets through", lines=told(steps) + kept)
+            return Outcome(headline=f"{title}. No air unit gets through{lost}", lines=told(steps) + kept)
         ruling, rolls = mission.ask(context), mission.rolls
         if rolls:
             title += f", rolling {listed(map(str, rolls))}"
         elif faces := [str(loss.roll) for loss in self.losses if loss.roll]:
             title += f", after {'loss rolls' if faces[1:] else 'a loss roll'} of {listed(faces)}"
         said = _so_far(ruling, len(rolls), len(ruling.answer.ratings)) if rolls else "It has yet to attack"
-        said += last_hit(state, self.harm)
+        said += last_hit(state, self.harm) + lost
         return Outcome(headline=f"{title}. {said}", lines=told([*steps, *ruling.steps]) + kept)
 
     def fold(self, state: State) -> State:
@@ -285,7 +289,8 @@ class TacticalFlight(Event):
         is_spent = isinstance(mission, Strike) and mission.rolls
         if self.side and self.has_all_loss_rolls and not is_spent:
             target = self.target if isinstance(mission, Strike) else None
-            placed.append(Placed(self.side, self.sector, mission.but(rolls=()), target))
+            last_step = max(state.step, FLIES_IN[mission.name][self.side])  # it may be logged late
+            placed.append(Placed(self.side, self.sector, mission.but(rolls=()), target, last_step))
         elif self.was_placed and is_spent and (used := from_state.placed_for(state, self.side, mission)):
             left = tuple(from_state.without(used.mission.units, mission.units))
             placed[placed.index(used)] = used._replace(mission=used.mission.but(units=left))
@@ -331,9 +336,8 @@ class Lifted(Event):
         unit = in_play(state, self.unit) if self.unit else "a unit"
         lines = told(ruling.steps) + roster_lines(state, self.harm)
         table = _other_table(state, self.side, self.sector, self.transport.superiority)
-        return Outcome(
-            headline=f"{SIDES.titles[self.side]} flies {unit} in{table}. {ruling.headline}", lines=lines
-        )
+        said = ruling.headline + last_hit(state, self.harm)
+        return Outcome(headline=f"{SIDES.titles[self.side]} flies {unit} in{table}. {said}", lines=lines)
 
     def fold(self, state: State) -> State:
         if self.transport.rating:

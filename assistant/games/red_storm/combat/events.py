@@ -67,6 +67,7 @@ class Attacked(AttackEvent):
         elif self.combat.support and self.is_second_unit and not state.now.used(side, "support"):
             raise BadInput("support", "no marker was played on the attack on the front unit")
         if self.combat.pact_has_chemicals and not state.chemicals:
+            # In the headline, so that the journal refuses a correction that moves their leaving.
             headline += ". The East Germans leave"
             lines += (Line(rule=h.CHEMICALS, text=EAST_GERMANS_LEAVE),)
         return Outcome(headline=self.with_remarks(headline), lines=lines)

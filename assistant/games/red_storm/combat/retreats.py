@@ -42,6 +42,11 @@ class Neighbour(Value):
 class RetreatAnswer:
     spaces: tuple[int, ...]  # the allowed spaces, by position in the question, counted from 0
 
+    @property
+    def allowed(self) -> bool:
+        """Whether the unit can retreat at all."""
+        return bool(self.spaces)
+
 
 class Retreat(Question):
     """Which of the neighbouring spaces a unit may retreat into."""
@@ -63,6 +68,7 @@ class Retreat(Question):
         if any(self.spaces[at].holds == "one_friend" for at in allowed):
             working.say(h.CROWDING, "If it joins a friend, its owner chooses which stands in front")
         if not allowed:
+            working.say(h.ATTACKS, "If the result was a hit or a retreat, it takes the hit")
             say_trapped(working, context)
         choice = f"It retreats to space {listed((at + 1 for at in allowed), 'or')}"
         return working.ruling(RetreatAnswer(tuple(allowed)), choice if allowed else "It cannot retreat")

@@ -117,6 +117,20 @@ def last_hit(state: State, harm: Harm | None) -> str:
     return f". {unit} already had {counted(unit.hits, 'hit')}, and is eliminated"
 
 
+def last_air_hits(state: State, losses: Iterable[AirLoss]) -> str:
+    """Returns the end of a headline, for the losses that eliminate an air unit that the roster has damaged.
+
+    As with `last_hit`, naming them makes the journal refuse a correction that takes the damage back.
+    """
+    said = ""
+    for loss in losses:
+        kind = state.aircraft.get((loss.side, loss.aircraft))
+        if kind and kind.after(loss).damaged < kind.damaged:
+            said += f". One {kind.name} was already damaged, and is eliminated"
+        state = state.harmed(None, [loss])
+    return said
+
+
 def roster_lines(state: State, harm: Harm | None = None, losses: Sequence[AirLoss] = ()) -> tuple[Line, ...]:
     """Returns the log's lines for what an action does to the roster."""
     lines = []

@@ -199,6 +199,7 @@ class AssetMoved(Event):
             raise forbidden(ruling.steps[0].rule, ruling.steps[0].text)
         if not self.overruled and (lack := self.lack(state)):
             raise forbidden(h.ASSETS, lack)
+        # The headline tells of it, so that the journal refuses a correction that moves their leaving.
         is_first_gas = self.asset == "chemical" and not state.chemicals
         headline = f"{unit} takes one {self.asset} asset" + ". The East Germans leave" * is_first_gas
         return Outcome(headline=headline, lines=told(ruling.steps))

@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 
 DEPLOY, AIR_COMBAT, PACT_ATTACKS, PACT_MOVES, NATO_MOVES, NATO_ATTACKS, REINFORCE = range(1, 8)
 LAST_TURN = 11
+# The step in which each side flies each mission. A side interdicts while the enemy moves.
+FLIES_IN = {
+    "strike": {"pact": PACT_ATTACKS, "nato": NATO_ATTACKS},
+    "interdiction": {"pact": NATO_MOVES, "nato": PACT_MOVES},
+}
 
 Turn = Annotated[Whole, Field(ge=1, le=LAST_TURN)]
 

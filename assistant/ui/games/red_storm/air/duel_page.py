@@ -54,12 +54,12 @@ class DuelPage(DiceRunForm):
         try:
             combat, ruling = shown.resolved()
         except BadInput as error:
-            return [refusal(error), columns(inputs)]
+            return [refusal(error, self.clear_button()), columns(inputs)]
         answer = ruling.answer
         head = verdict(
             "✓" if answer.result else percent(1 - answer.chances.get("unharmed", 0)),
-            b[FATES[answer.result] if answer.result else "chance to drive the target off"],
-            f"It rolls {dice_words(answer.dice)}, and needs {answer.modified_rating} or less.",
+            b[FATES[answer.result] if answer.result else "chance to drive it off"],
+            f"{dice_words(answer.dice)}, at {answer.modified_rating} or less",
         )
         dice = self.dice_run("Tap each roll", self.ratings(answer), combat.rolls)
         chances = card(

@@ -13,11 +13,12 @@ from assistant.games.red_storm import from_state
 from assistant.games.red_storm.air.events import Interdicted, Struck, TacticalFlight
 from assistant.games.red_storm.air.losses import AirstrikeLoss
 from assistant.games.red_storm.air.strikes import Interdiction, Strike, loss_roll
+from assistant.games.red_storm.air.units import Sector
 from assistant.games.red_storm.combat.hits import ENDURANCE
 from assistant.games.red_storm.movement.terrain import air_cover
 from assistant.games.red_storm.roster import effects
 from assistant.games.red_storm.roster.units import Harm
-from assistant.games.red_storm.state import Placed, State
+from assistant.games.red_storm.state import State
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_step
@@ -56,7 +57,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
     def __init__(self, page: Page[State], mission: type[Strike] | type[Interdiction], title: str) -> None:
         self.name, self.title, self.asked = f"{mission.name} form", title, mission
         super().__init__(page)
-        self._most, self._is_strike = mission.most, mission is Strike
+        self._mission, self._most, self._is_strike = mission.name, mission.most, mission is Strike
         self.meanings = ("hit", "hit" if self._is_strike else "stop")
         self._tray = AirTray(self, "units", "Unit", mission.most + 1)  # the rule itself refuses one too many
 
@@ -173,9 +174,8 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
             self.take("target", target)
 
     @staticmethod
-    def _inputs_of(placed: Placed) -> Inputs:
-        given = placed.mission.model_dump(mode="json", include={"units", "terrain", "at_asset"})
-        return given | {"sector": placed.sector}
+    def _inputs_of(mission: Strike | Interdiction, sector: Sector | None) -> Inputs:
+        return mission.model_dump(mode="json", include={"units", "terrain", "at_asset"}) | {"sector": sector}
 
     @action
     def roll(self, die: int, face: int | None) -> None:
@@ -187,22 +187,20 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
             and shown._may_wait
             and shown.number != self.open_game.line[-1].number
         ):
-            placed = Placed(shown["side"], shown["sector"], shown.question(()), shown["target"])
-            self.attack_with(self._inputs_of(placed), placed.target)
+            self.attack_with(self._inputs_of(shown.question(()), shown["sector"]), shown["target"])
         super().roll(die, face)
 
     def _waiting(self) -> Node:
         """Draws a button for each of the side's missions that is over its space, and may still attack."""
         buttons = []
-        for each in self.state.now.placed if not self.is_correcting else ():
-            if each.side == self["side"] and isinstance(each.mission, self.asked):
-                target = self.state.position.units.get(each.target or 0)
-                where = [f"over {target}"] * bool(target) + [*each.mission.terrain, each.sector]
-                units = f"Attack with {listed(each.mission.units)}"
-                tap = do(self.attack_with, self._inputs_of(each), each.target)
-                buttons.append(
-                    button([units, small[", ".join(filter(None, where))]], tap, style="toggle", name=units)
-                )
+        for each in () if self.is_correcting else from_state.waiting(self.state, self["side"], self._mission):
+            target = self.state.position.units.get(each.target or 0)
+            where = [f"over {target}"] * bool(target) + [*each.mission.terrain, each.sector]
+            units = f"Attack with {listed(each.mission.units)}"
+            tap = do(self.attack_with, self._inputs_of(each.mission, each.sector), each.target)
+            buttons.append(
+                button([units, small[", ".join(filter(None, where))]], tap, style="toggle", name=units)
+            )
         return card("Past their loss rolls", buttons) if buttons else None
 
     @action
@@ -244,8 +242,10 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
         ]
 
     def _adder(self) -> Node:
-        """Draws the pad, under the side's tactical units in the sector if the deployment is revealed."""
+        """Draws the pad, under the revealed deployment's tactical units in the sector while they may fly."""
         side, sector, tray = self["side"], self["sector"], self._tray
+        if warning := from_state.too_late(self.state, side, self._mission):
+            return [p(".finding.bad")[warning], tray.adder(self.state, side)]
         plan = self.state.now.plans.get(side)
         if not (plan and sector and plan.boxes(sector).tactical):
             return tray.adder(self.state, side)

@@ -119,6 +119,15 @@ class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
         choices = bool(self["takes_hit"]), self["gives_up"]
         return harm_of_attack(self["defender"], self.build(Combat), self.context, *choices)
 
+    @property
+    def _defender_stays(self) -> bool:
+        """Whether the roll, with the defender's choice so far, is sure to leave it in its space."""
+        ruling = self.ask(Combat) if self["roll"] else None
+        if not isinstance(ruling, Ruling):
+            return False
+        gone = ruling.answer.defender_gone
+        return bool(self["takes_hit"]) if gone is None else not gone
+
     @action
     def choose_hit(self, takes_hit: bool) -> None:
         self.enter(takes_hit=takes_hit)
@@ -215,6 +224,7 @@ class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
         rare = section(".card.folded", data_key="rare")[
             fold("No retreat, other modifier", self.rarities()), self.place_and_note()
         ]
+        self._checks.follow(stays := shown._defender_stays)
         others = [rare, self._checks.render()]
         if not shown.is_ready:
             wanted = "the second unit's rating" if self["is_second"] else "both printed ratings"
@@ -238,7 +248,7 @@ class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
         before = combat.but(roll=None, second_roll=None).ask(shown.context)
         chances = {RESULTS[result]: chance for result, chance in ruling.answer.chances.items()}
         first_gas = bool(self.open_game.saved) and combat.pact_has_chemicals and not shown.state.chemicals
-        result = self._result(ruling, before, shown["is_second"], first_gas)
+        result = self._result(ruling, before, not stays, first_gas)
         return [
             self._verdict(combat, ruling, first_gas),
             columns(
@@ -273,11 +283,11 @@ class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
             title = f"Rolled {combat.roll} and {combat.second_roll}"
         return self.dice_bar(f"{title} · H hit, R retreat, A asset lost", buttons)
 
-    def _result(self, ruling: Ruling[Any], before: Ruling[Any], is_second: bool, first_gas: bool) -> Node:
+    def _result(self, ruling: Ruling[Any], before: Ruling[Any], may_go_on: bool, first_gas: bool) -> Node:
         result = ruling.answer.result
         if result is None:
             return None
-        may_go_on = ruling.answer.defender_gone is not False
+        with_engineers = " with engineers of its own" * (self.shown["across"] == "major_river")
         second = button("Attack the second unit", do(self.attack_second))
         return section(class_=["card", "result", _FACES[result][1]], data_key="result", data_reveal=True)[
             div(".headline")[b[RESULTS[result]]],
@@ -285,10 +295,12 @@ class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
             cited((note for note in ruling.notes if note not in before.notes), "notes"),
             self._on_the_roster(result),
             div(".finding.bad")[EAST_GERMANS_LEAVE] if first_gas else None,
-            p(".hint")["If the space is now empty, armour behind the attacker may break through."]
+            p(".hint")[
+                f"If the space is now empty, armour{with_engineers} behind the attacker may break through."
+            ]
             if may_go_on
             else None,
-            self.onward(second if may_go_on and not is_second else None),
+            self.onward(second if may_go_on and not self.shown["is_second"] else None),
         ]
 
 

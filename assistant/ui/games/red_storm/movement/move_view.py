@@ -73,7 +73,8 @@ class MoveView(View[State]):
             form.flag("engineer", "Engineers"),
         )
         adders = (
-            button(f"+ {text}", do(self._path.add, space), repeats=True) for text, space in _SPACES.items()
+            button(f"+ {text}", do(self._path.add, space), repeats=True, disabled=len(path) == LONGEST_PATH)
+            for text, space in _SPACES.items()
         )
         spaces = (self._space(at, space, at < answer.spaces_entered) for at, space in enumerate(path))
         route = card(
