@@ -5,11 +5,8 @@ from typing import Any
 
 from pandas import DataFrame
 
-from assistant.core.errors import BadInput
 from assistant.ui.views.log.chronicle import PlayedGame
-from assistant.ui.views.log.records import AttackRecord, Records
-from assistant.wargame.attacks import AttackEvent
-from assistant.wargame.luck import Played
+from assistant.ui.views.log.records import AttackRecord
 
 _TEXT, _WHOLE = "string", "Int64"  # either may be missing
 _LOG = {"side": _TEXT, "kind": _TEXT, "headline": _TEXT, "dice": "object", "points": "int64"}
@@ -117,33 +114,13 @@ def cities(game: PlayedGame[Any]) -> DataFrame:
 def combats(game: PlayedGame[Any]) -> DataFrame:
     rows = []
     for action, played in game.actions(for_attacks=True):
-        if attack := _as_logged(game.chronicle.records, played):
+        if attack := game.chronicle.records.as_logged(played):
             chances = {result: float(chance) for result, chance in attack.chances.items()}
             when = {"action": action, "turn": played.before.turn, "step": played.before.step}
             odds = {"chances": chances, "chance": chances.get(attack.result), "luck": _luck(attack, chances)}
             rows.append(attack._asdict() | when | odds | {"headline": played.outcome.headline})
     columns = _when(game) | _COMBATS
     return frame(columns, ([row[name] for name in columns] for row in rows))
-
-
-def _as_logged(records: Records, played: Played[Any, Any]) -> AttackRecord | None:
-    """Returns the action's attack, if it is one, with the column and the result that the players were shown.
-
-    Its chances are left out unless today's charts give the same column and result.
-    """
-    try:
-        attack = records.attack(played)
-    except BadInput:  # such as a terrain that is no longer on the owner's chart
-        attack = AttackRecord()
-    if attack is None:
-        return None
-    event, headline = played.event, played.outcome.headline
-    column, result = records.shown(
-        event.without_remarks(headline) if isinstance(event, AttackEvent) else headline
-    )
-    if column in (None, attack.column) and result in (None, attack.result):
-        return attack
-    return attack._replace(shift=None, column=column, chances={}, result=result)
 
 
 def _luck(attack: AttackRecord, chances: Mapping[Any, float]) -> float | None:

@@ -14,6 +14,7 @@ from assistant.wargame.game import Event, Outcome
 StateT = TypeVar("StateT")
 ContextT = TypeVar("ContextT")
 EVEN = Fraction(1, 2)
+ATTACK = "Attack"  # the purpose of a roll that resolves an attack
 _REACH = 7  # by Hoeffding's bound, a sum strays past 7√(Σ width²) with a chance under 1e-10
 _NEGLIGIBLE = 1e-13
 _Spread = tuple[tuple[int, Fraction], ...]  # each distance from even that a roll can have, with its chance

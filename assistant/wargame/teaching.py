@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from assistant.core.charts import Chart
 from assistant.core.drills import Drill
 from assistant.core.errors import BadInput, quote
-from assistant.core.house_rules import HouseRules
+from assistant.core.house_rules import Change, HouseRules
 from assistant.core.progress import LEVELS, Progress
 from assistant.core.reference import Reference, RuleEntry, Section
 from assistant.core.ruling import HOUSE_RULE
@@ -52,11 +52,22 @@ class Teaching:
 
     @cached_property
     def context(self) -> Context[Any]:
-        """The context for drills: shipped boards and default options, so a seed gives all the same drills."""
+        """The context for drills: shipped boards and default options, so a seed gives all the same drills.
+
+        It has none of the owner's charts, and so leaves out any house rule that makes no sense without them.
+        """
         printed = Context(
             {id: self.game.printed_board(id) for id in self.game.boards}, self.game.start.options
         )
-        return self.game.under(self.house_rules, printed)
+        if not (rules := self.house_rules):
+            return printed
+        fitting = list[Change]()
+        for chart in dict.fromkeys(each.chart for each in rules.changes):
+            changes = tuple(each for each in rules.changes if each.chart == chart)
+            is_owners = self.game.figures.get(chart) in self.game.charts
+            if not is_owners or self.game.under_if_possible(rules.but(changes=changes), printed).house_rules:
+                fitting += changes
+        return self.game.under(rules.but(changes=tuple(fitting)), printed)
 
     def reference(self, context: Context[Any]) -> Reference:
         """Returns the reference under the context's options, charts and house rules.

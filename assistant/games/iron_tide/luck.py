@@ -14,7 +14,7 @@ from assistant.games.iron_tide.options import Context
 from assistant.games.iron_tide.rolls import TABLES, Purpose, panzers_for, table_for
 from assistant.games.iron_tide.state import State
 from assistant.games.iron_tide.supply.events import DepotsPlaced, FuelRolled
-from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
+from assistant.wargame.luck import ATTACK, NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
 
 NOT_RECORDED = "A draw of a chit is no roll."
 
@@ -35,7 +35,7 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             if combat.roll and answer.chances:
                 dice = printed.throw(played.context, combat.side).dice
                 yield judged(
-                    combat.side, "Attack", dice, combat.roll, lambda face: worth_of(answer.results[face])
+                    combat.side, ATTACK, dice, combat.roll, lambda face: worth_of(answer.results[face])
                 )
             elif combat.roll:
                 yield NO_CHART

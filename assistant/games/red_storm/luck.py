@@ -1,5 +1,6 @@
 """Finds the rolls in a logged action, and ranks their results for the side that each was for."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from assistant.core.dice import D10
@@ -24,7 +25,17 @@ from assistant.games.red_storm.printed import RESULTS
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import EndChecked, Reinforced
 from assistant.games.red_storm.turn.sequence import NATO_ATTACKS, NATO_MOVES, PACT_ATTACKS, PACT_MOVES
-from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, judged, worth
+from assistant.wargame.luck import (
+    ATTACK,
+    NO_CHART,
+    UNREADABLE,
+    Found,
+    Played,
+    Uncounted,
+    Worth,
+    judged,
+    worth,
+)
 from assistant.wargame.pact_and_nato import SIDES
 
 NOT_RECORDED = (
@@ -58,16 +69,16 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             yield from _shots("Air combat", dice, fight.rolls, "Abort")
         case Struck(mission=strike, side=flown_by) as flight:
             flier = flown_by or _STRIKERS.get(played.before.step, played.seat)
-            yield from _losses(flier, flight, context)
+            yield from _losses(flier, flight, played)
             aimed = ((flier, rating) for rating in strike.ask(context).answer.ratings)
             yield from _shots("Air strike", aimed, strike.rolls, None)
         case Interdicted(mission=mission, side=flown_by) as flight:
             flier = flown_by or _INTERDICTORS.get(played.before.step, played.seat)
-            yield from _losses(flier, flight, context)
+            yield from _losses(flier, flight, played)
             aimed = ((flier, rating) for rating in mission.ask(context).answer.ratings)
             yield from _shots("Interdiction", aimed, mission.rolls, "Stop")
         case Lifted(side=side, transport=transport) if transport.roll:
-            yield _loss(side, "Air transport", transport, transport.roll, context)
+            yield _loss(side, "Air transport", transport, transport.roll, played)
         case Reinforced(roll=roll):
             yield judged(
                 "pact", "Reinforcements", D10, roll, lambda face: _drawn(played.before, context, face)
@@ -83,7 +94,7 @@ def _attack(combat: Combat, roll: int, context: Context) -> Found:
         result = combat.result_at(face, answer.modified_rating, answer.defender_rating, context)
         return worth(RESULTS[result], -list(RESULTS).index(result))
 
-    return judged(combat.side, "Attack", combat.dice(combat.support, context), roll, gives)
+    return judged(combat.side, ATTACK, combat.dice(combat.support, context), roll, gives)
 
 
 def _shots(
@@ -103,19 +114,24 @@ def _shots(
         yield judged(side, purpose, D10, face, gives)
 
 
-def _losses(side: str | None, flight: TacticalFlight, context: Context) -> Iterator[Found]:
+def _losses(side: str | None, flight: TacticalFlight, played: Played[State, Context]) -> Iterator[Found]:
     """Yields each loss roll that was made against the units of a strike or an interdiction."""
-    return (_loss(side, "Loss roll", loss, loss.roll, context) for loss in flight.losses if loss.roll)
+    return (_loss(side, "Loss roll", loss, loss.roll, played) for loss in flight.losses if loss.roll)
 
 
 def _loss(
-    side: str | None, purpose: str, loss: AirstrikeLoss | Transport, roll: int, context: Context
+    side: str | None, purpose: str, loss: AirstrikeLoss | Transport, roll: int, played: Played[State, Context]
 ) -> Found:
     """Judges a loss roll for the side that flies, although its opponent rolls it."""
-    results = {face: loss.but(roll=face).ask(context).answer.result for face in D10.faces}
+    rulings = {face: loss.but(roll=face).ask(played.context) for face in D10.faces}
+    results = {face: each.answer.result for face, each in rulings.items()}
     worths = {face: worth(LOSSES[each], list(LOSSES).index(each)) for face, each in results.items() if each}
     if len(worths) < len(results):
         return NO_CHART
+    rolled, _, result = rulings[roll].headline.partition(": ")
+    log = "\n".join([played.outcome.headline, *(line.text for line in played.outcome.lines)])
+    if (logged := re.findall(rf"{re.escape(rolled)}: ([a-z ]*[a-z])", log)) and result not in logged:
+        return UNREADABLE
     if isinstance(loss, AirstrikeLoss):
         worths |= {face: worth("Eliminated", -1) for face, each in results.items() if loss.is_fatal(each)}
     return judged(side, purpose, D10, roll, worths.__getitem__)

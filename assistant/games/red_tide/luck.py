@@ -20,7 +20,17 @@ from assistant.games.red_tide.sides import DICE, TEN_HIGH_DICE
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.events import Ended
 from assistant.wargame.game import Event
-from assistant.wargame.luck import Found, Played, Uncounted, Worth, either, higher_is_better, judged, worth
+from assistant.wargame.luck import (
+    ATTACK,
+    Found,
+    Played,
+    Uncounted,
+    Worth,
+    either,
+    higher_is_better,
+    judged,
+    worth,
+)
 from assistant.wargame.pact_and_nato import SIDES, Side
 
 NOT_RECORDED = "The rolls for variable arrival are not recorded."
@@ -63,7 +73,7 @@ def _attack(attack: Attacked, choices: tuple[str, ...], context: Context) -> Ite
         result = table.by_face.result(column, face)
         return worth(RESULTS[result].name, list(RESULTS).index(result))
 
-    yield judged(combat.side, "Attack", table.dice, combat.roll, gives)
+    yield judged(combat.side, ATTACK, table.dice, combat.roll, gives)
     if answer.result == "FC" and (combat.fierce_roll or choices):
         yield _FIERCE
     if answer.result == "[S]":

@@ -20,7 +20,18 @@ from assistant.games.tac_air.turn.events import SkySet
 from assistant.games.tac_air.turn.replacements import Repair
 from assistant.games.tac_air.turn.sequence import activity
 from assistant.games.tac_air.victory.vii_corps import Surprise
-from assistant.wargame.luck import NO_CHART, Found, Played, Uncounted, Worth, either, judged, worth
+from assistant.wargame.luck import (
+    ATTACK,
+    NO_CHART,
+    UNREADABLE,
+    Found,
+    Played,
+    Uncounted,
+    Worth,
+    either,
+    judged,
+    worth,
+)
 
 NOT_RECORDED = (
     "The rolls for initiative are not recorded. A roll counts for the side whose step it is, if only that "
@@ -47,9 +58,9 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
         case Rolled(question=name, given=given) as rolled if name in _ASKED:
             by = roller(rolled, played)
             if face := given.get("roll"):
-                yield from _asked(by, _ASKED[name].parse(given), face, played.context)
+                yield from _asked(by, _ASKED[name].parse(given), face, played)
             for each in rolled.depletions:
-                yield from _asked(by, each, each.roll or 0, played.context)
+                yield from _asked(by, each, each.roll or 0, played)
         case SkySet(rolled=weather) if weather:
             yield _WEATHER
 
@@ -61,16 +72,21 @@ def roller(rolled: Rolled, played: Played[State, Context]) -> str | None:
     return side
 
 
-def _asked(side: str | None, question: TacAirQuestion, roll: int, context: Context) -> Iterator[Found]:
+def _asked(
+    side: str | None, question: TacAirQuestion, roll: int, played: Played[State, Context]
+) -> Iterator[Found]:
+    context = played.context
     if isinstance(question, Fight):
         yield _fight(side, question, roll, context)
     elif isinstance(question, Depletion):
         a = question.a
         yield judged(side, "Depletion", D6, roll, lambda face: either(face > a, "May fire again", "Depleted"))
     elif isinstance(question, Removal):
-        most = question.ask(context).answer.highest_roll
-        if most is None:
+        ruling = question.ask(context)
+        if (most := ruling.answer.highest_roll) is None:
             yield NO_CHART
+        elif (logged := played.outcome.headline).startswith("Removal roll") and logged != ruling.headline:
+            yield UNREADABLE
         else:
             yield judged(
                 side, "Disruption removal", D6, roll, lambda face: either(face <= most, "Removed", "Stays")
@@ -95,7 +111,7 @@ def _fight(side: str | None, fight: Fight, roll: int, context: Context) -> Found
             worths[face] = known
     if len(worths) < len(dice.faces):
         return NO_CHART
-    return judged(side, "Attack", dice, roll, worths.__getitem__)
+    return judged(side, ATTACK, dice, roll, worths.__getitem__)
 
 
 def worth_of(code: str, context: Context) -> Worth | None:

@@ -25,7 +25,7 @@ class Entry:
         """Returns the context with the house rules that this entry was rolled under, if it is not logged."""
         if self.number or not self.rolled_in or self.rolled_in.house_rules == context.house_rules:
             return context
-        return game.under(self.rolled_in.house_rules, context)
+        return game.under_if_possible(self.rolled_in.house_rules, context)
 
     def is_carried_on_by(self, rolls: Inputs) -> bool:
         """Returns whether those dice only add to the entry's own, and correct none of them."""

@@ -11,7 +11,7 @@ from assistant.games.added.combat.results import effect_of
 from assistant.games.added.rules import Rules
 from assistant.games.added.state import AddedContext, State
 from assistant.wargame.game import Event
-from assistant.wargame.luck import UNREADABLE, Found, Played, Uncounted, Worth, judged
+from assistant.wargame.luck import ATTACK, UNREADABLE, Found, Played, Uncounted, Worth, judged
 
 NOT_RECORDED = (
     "An attack counts for the side that it names, or else for the side whose step it is. Its results are "
@@ -62,4 +62,4 @@ def rolls(played: Played[State, AddedContext]) -> Iterator[Found]:
         yield _NO_MEANING if results else UNREADABLE
     else:
         dice = dice_for(rules, combat.attacker(rules))
-        yield judged(attacker(combat, played), "Attack", dice, roll, worths.__getitem__)
+        yield judged(attacker(combat, played), ATTACK, dice, roll, worths.__getitem__)

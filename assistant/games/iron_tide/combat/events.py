@@ -6,6 +6,7 @@ from typing import Self
 
 from pydantic import Field
 
+from assistant.core.charts import MissingChart
 from assistant.core.dice import TWO_D6
 from assistant.core.errors import BadInput, in_field
 from assistant.core.ruling import Step
@@ -149,16 +150,16 @@ class ChitMoved(Event):
         chart, row, out = context.chart(CHITS), CHITS.rows[self.row - 1], state.drawn.count(self.row)
         if self.returned and not out:
             raise BadInput("", "every such chit is in its cup already")
+        if not (self.returned or chart.text(row, "Copies")):
+            raise MissingChart(CHITS)
         if not self.returned and (
             out >= (chart.number(row, "Copies") or 0) or len(state.drawn) >= MOST_DRAWN
         ):
             raise BadInput("", "no such chit is left in the cup (9.0)")
         face = "-".join(chart.text(row, rating) or "?" for rating in RATINGS)
         moves = "goes back to" if self.returned else "leaves"
-        return one_line(
-            "9.0",
-            f"A {chart.text(row, 'Colour')} {face} chit {moves} the cup",
-        )
+        named = " ".join(filter(None, [chart.text(row, "Colour"), face]))
+        return one_line("9.0", f"A {named} chit {moves} the cup")
 
     def fold(self, state: State) -> State:
         drawn = list(state.drawn)

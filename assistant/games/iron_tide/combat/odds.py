@@ -75,6 +75,13 @@ def lines(chart: Chart) -> dict[Ground, OddsLine]:
     return found
 
 
+@lru_cache(maxsize=8)
+def unheaded(chart: Chart) -> tuple[int, ...]:
+    """Returns the columns, counted from 0, that have a result but no odds above it on any line."""
+    headed = {column for row, column in chart.entered if row in GROUNDS.values()}
+    return tuple(sorted({_COLUMNS.index(column) for _, column in chart.entered if column not in headed}))
+
+
 def result_lookups(chart: Chart, line: OddsLine, rung: int, throw: Throw, roll: int | None) -> list[Lookup]:
     """Returns the lookup of each roll's result in one column."""
     place, known = _COLUMNS[line.first + rung], _with_example(chart)
@@ -142,6 +149,8 @@ def _lacks(chart: Chart) -> str:
         for rung in range(len(line.odds))
     }
     empty = sum(len(TWO_D6.faces) - len(results) for results in used.values())
+    if used and not empty and (bare := unheaded(chart)):
+        return f"no odds above column {_COLUMNS[bare[0]]}"
     return "no line of odds yet" if not used else f"{empty} results missing" if empty else ""
 
 

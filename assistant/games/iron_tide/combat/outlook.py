@@ -51,6 +51,8 @@ class Declared(Attack):
                 (column.odds, column.line, column.rung) if column else (whole_odds(ratio, shift), None, 0)
             )
             landings[landing] += ways * more
+            if column:
+                column.note_if_cut_short(context, working)
 
         odds, chances, total = dict[str, Fraction](), dict[str, Fraction](), landings.total()
         is_whole, throw = True, printed.throw(context, self.side)

@@ -22,6 +22,7 @@ from assistant.games.iron_tide.combat.odds import (
     line_lookup,
     lines,
     result_lookups,
+    unheaded,
 )
 from assistant.games.iron_tide.combat.shifts import net_shift
 from assistant.games.iron_tide.combat.strengths import totals
@@ -42,6 +43,16 @@ class Column(NamedTuple):
     @property
     def odds(self) -> str:
         return self.line.odds[self.rung]
+
+    def note_if_cut_short(self, context: Context, working: Working) -> None:
+        """Warns if it ends its line, and the results go on past that end with no odds above them."""
+        line, bare = self.line, unheaded(context.chart(RESULTS))
+        is_first, is_last = self.rung == 0, self.rung == line.ladder.top
+        if (is_first and line.first - 1 in bare) or (is_last and line.first + self.rung + 1 in bare):
+            short = f"The {GROUNDS[line.ground].lower()} line as entered ends at {self.odds}"
+            working.note(
+                "11.75", f"{short}, but the results go on. If it does too, enter the rest in Charts."
+            )
 
 
 def column_for(ratio: Fraction, shift: int, terrain: tuple[Ground, ...], context: Context) -> Column | None:
@@ -161,6 +172,7 @@ class Combat(Question, Attack):
         working.say("11.23", f"Read the {GROUNDS[line.ground].lower()} line{best}")
         held = "" if column.rung == end else ", where the line ends"
         working.say("11.76", f"With {columns(shift)}: {column.odds}{held}")
+        column.note_if_cut_short(context, working)
         if shift and line.ladder.cap(column.start) != column.start:
             lean_on(working, "11.76")
 

@@ -9,7 +9,7 @@ from assistant.core.values import Flag, Value
 from assistant.core.words import counted
 from assistant.games.red_tide.map.facts import is_sea, land_neighbours
 from assistant.games.red_tide.map.terrain import terrain_chart
-from assistant.games.red_tide.movement.reach import Hexes, InvadedNeutrals
+from assistant.games.red_tide.movement.reach import Hexes, InvadedNeutrals, note_peaks
 from assistant.games.red_tide.movement.routes import Mover, Routes
 from assistant.games.red_tide.movement.zones_of_control import ZONES
 from assistant.games.red_tide.options import Context
@@ -59,9 +59,10 @@ class Threat(Question):
         reached: set[Hex] = set()
         for (allowance, airmobile), starts in groups.items():
             mover = Mover(board, terrain_chart(context), self.side, airmobile, frozenset(self.violated))
-            reached.update(
-                Routes(mover, starts, allowance, ZONES.around(board, closed), closed, civilians).spent
-            )
+            spent = Routes(mover, starts, allowance, ZONES.around(board, closed), closed, civilians).spent
+            reached.update(spent)
+            if not airmobile:
+                note_peaks(context, spent, working)
         reached = {hex for hex in reached if not is_sea(board, hex)}
         hexes = {each for hex in reached for each in land_neighbours(board, hex)}.difference(self.clouds)
 

@@ -1,6 +1,6 @@
 """Reach (5, 6, 9): every hex that a unit can move to, the cheapest way to one, and why not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -84,7 +84,8 @@ class Reach(Question):
             for hex, spent in routes.spent.items()
             if hex != self.start and not is_sea(board, hex)
         }
-        self._note_peaks(context, routes, working)
+        if not self.airmobile:
+            note_peaks(context, routes.spent, working)
         full = set(self.full)
         hexes = {hex: costs[hex] for hex in sorted(costs) if hex not in full}
         passing = {hex: costs[hex] for hex in sorted(costs) if hex in full}
@@ -198,21 +199,6 @@ class Reach(Question):
             working.say("6.8", f"Civilians cost 1 more and close the road in {listed(sorted(jams))}")
         self._note_borders(context, reached, working)
 
-    def _note_peaks(self, context: Context, routes: Routes, working: Working) -> None:
-        board = context.board
-        if (
-            "peak" in terrain_chart(context).costs
-            or self.airmobile
-            or "peak" not in variant_of(board).terrain
-        ):
-            return
-        beside = (each for hex in routes.spent for each in board.grid.neighbours(hex).values())
-        if any("peak" in board.hexes[hex].terrain for hex in beside):
-            working.note(
-                "6.0", "Until a peak's cost is entered from the map, peaks are entered only by road."
-            )
-            working.needs.append(SOUTH_TERRAIN.id)
-
     def _note_borders(self, context: Context, hexes: Sequence[Hex], working: Working) -> None:
         if self.side == "pact":
             countries = {context.board.hexes[hex].country for hex in hexes}
@@ -262,3 +248,14 @@ class Reach(Question):
     def _route_to(self, context: Context, to: Hex) -> tuple[Hex, ...]:
         routes, so_far = self._last_leg(context)
         return self._entered(so_far, routes.path(to)) if to in routes.spent else ()
+
+
+def note_peaks(context: Context, reached: Iterable[Hex], working: Working) -> None:
+    """Says so if a peak is beside one of these hexes, and the owner has not entered what a peak costs."""
+    board = context.board
+    if "peak" in terrain_chart(context).costs or "peak" not in variant_of(board).terrain:
+        return
+    beside = (each for hex in reached for each in board.grid.neighbours(hex).values())
+    if any("peak" in board.hexes[hex].terrain for hex in beside):
+        working.note("6.0", "Until a peak's cost is entered from the map, peaks are entered only by road.")
+        working.needs.append(SOUTH_TERRAIN.id)

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from assistant.core.charts import Cell, Chart, ChartForm, Lookup, dashed, numbered
 from assistant.core.errors import BadInput, quote
+from assistant.core.words import listed
 from assistant.games.tac_air.units import DESTROYED
 
 NO_EFFECT = "-"
 LONGEST_CODE, MOST_CODES = 12, 16
 FATES = ("abort", "half", "eliminated")  # what can befall an air unit, mildest first
+_SIDES = ("Attacker", "Defender")
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,18 @@ def _check(chart: Chart) -> None:
             raise BadInput("", f"the code {code} is given twice")
 
 
+def _is_explained(key: Chart, row: str) -> bool:
+    """Whether a row of the key says what its code does. One side may be left empty, but not both."""
+    return any(key.text(row, side) for side in _SIDES)
+
+
+def _lacks(key: Chart) -> str:
+    bare = [code for row in key.form.rows if (code := key.text(row, "Code")) and not meaning(code, key)]
+    if bare:
+        return f"the meaning of {listed(bare)} is missing"
+    return "" if key.entered else "needed only for other codes than D2 or A1"
+
+
 RESULT_KEY = ChartForm(
     "tac-air-result-key",
     "Key to the results",
@@ -70,14 +84,14 @@ RESULT_KEY = ChartForm(
     numbered(MOST_CODES),
     {"Code": Code(), "Attacker": _Effect(), "Defender": _Effect()},
     check=_check,
-    lacks=lambda chart: "" if chart.entered else "needed only for other codes than D2 or A1",
+    lacks=_lacks,
 )
 
 
 def meaning(code: str, key: Chart) -> tuple[Harm, Harm] | None:
     """Returns the harm to the attacker and to the defender, or None if the code's meaning is unknown."""
     for row in key.form.rows:
-        if key.text(row, "Code") == code:
+        if key.text(row, "Code") == code and _is_explained(key, row):
             return Harm.of(key.text(row, "Attacker") or ""), Harm.of(key.text(row, "Defender") or "")
     if code == NO_EFFECT or code.lower() in FATES:
         return Harm(), Harm.of(code.lower())
@@ -96,12 +110,15 @@ def key_lookups(code: str, key: Chart) -> list[Lookup]:
     def cells(chart: Chart, attacker: str, defender: str) -> dict[Cell, str]:
         if not (row := row_in(chart, code) or row_in(chart, None)):
             raise BadInput("", f"the limit is {MOST_CODES} codes")
+        if not (attacker.strip() or defender.strip()):
+            attacker = defender = NO_EFFECT
         return {(row, "Code"): code, (row, "Attacker"): attacker, (row, "Defender"): defender}
 
-    row, sides = row_in(key, code), ("Attacker", "Defender")
+    row = row_in(key, code)
+    row = row if row and _is_explained(key, row) else None
     if not row and meaning(code, key):
         return []
-    found = row and ", ".join(f"{side.lower()} {key.text(row, side) or NO_EFFECT}" for side in sides)
+    found = row and ", ".join(f"{side.lower()} {key.text(row, side) or NO_EFFECT}" for side in _SIDES)
     hint = "For each side, give its levels of disruption, or abort, half or eliminated, or leave it empty."
     question = f"What does {code} do, by the key on your card?"
-    return [Lookup(key.form, question, code, found, cells, hint=hint, fields=sides)]
+    return [Lookup(key.form, question, code, found, cells, hint=hint, fields=_SIDES)]

@@ -152,6 +152,8 @@ class Reach(Mover, FromAHex):
             working.say("6.5.1", "A ground unit may always move one hex")
         if ways.blank:
             working.note("6.4", f"It stops short of {_blank(ways.blank)}, whose terrain is not entered.")
+        if TERRAIN_CHART.id in working.needs:
+            working.note("6.4", "It stops short of any terrain whose cost is not in your chart yet.")
         headline = f"From {self.start} it can reach {counted(len(ways.costs), 'hex', 'hexes')}"
         return working.ruling(AreaAnswer(dict(ways.costs), tuple(sorted(ways.blank))), headline)
 

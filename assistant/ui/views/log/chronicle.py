@@ -15,7 +15,7 @@ from assistant.store.user_data.user_data import UserData
 from assistant.ui.play.open_game import StateT
 from assistant.ui.views.log.records import Records
 from assistant.wargame.game import Context, Game
-from assistant.wargame.luck import UNREADABLE, Found, Played
+from assistant.wargame.luck import ATTACK, UNREADABLE, Found, Played, Roll
 
 
 class ScoreSummary(NamedTuple):
@@ -106,11 +106,17 @@ class PlayedGame(Generic[StateT]):
         rolls: list[tuple[str, Found]] = []
         for _, played in self.actions():
             try:
-                found = list(self.chronicle.rolls(played))
+                found = [self._if_as_logged(each, played) for each in self.chronicle.rolls(played)]
             except BadInput:
                 found = [UNREADABLE]
             rolls += ((self.chronicle.period(played.before), each) for each in found)
         return rolls
+
+    def _if_as_logged(self, found: Found, played: Played[StateT, Any]) -> Found:
+        """Leaves an attack uncounted if today's charts give it another column or result than the log."""
+        is_attack = isinstance(found, Roll) and found.purpose == ATTACK
+        attack = self.chronicle.records.as_logged(played) if is_attack else None
+        return UNREADABLE if attack and not attack.chances else found
 
     def actions(self, for_attacks: bool = False) -> Iterator[tuple[int, Played[StateT, Any]]]:
         """Yields each action after the first, with its number in the line of play, counted from 1.

@@ -5,8 +5,10 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
+from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Question
+from assistant.wargame.attacks import AttackEvent
 from assistant.wargame.counters.pieces import Piece
 from assistant.wargame.game import Context, Event
 from assistant.wargame.luck import Played
@@ -84,6 +86,25 @@ class Records:
     def shown(self, headline: str) -> tuple[str | None, str | None]:
         """Returns the column and the result in an attack's headline, with None for either that it lacks."""
         return None, None
+
+    def as_logged(self, played: Played[Any, Any]) -> AttackRecord | None:
+        """Returns the action's attack, if any, with the column and the result that the players were shown.
+
+        Its chances are left out unless today's charts give the same column and result.
+        """
+        try:
+            attack = self.attack(played)
+        except BadInput:  # such as a terrain that is no longer on the owner's chart
+            attack = AttackRecord()
+        if attack is None:
+            return None
+        event, headline = played.event, played.outcome.headline
+        column, result = self.shown(
+            event.without_remarks(headline) if isinstance(event, AttackEvent) else headline
+        )
+        if column in (None, attack.column) and result in (None, attack.result):
+            return attack
+        return attack._replace(shift=None, column=column, chances={}, result=result)
 
     def units(self, state: Any) -> Iterable[UnitRecord]:
         return ()
