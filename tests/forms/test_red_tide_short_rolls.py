@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.games.red_tide.air.events import AircraftAdded
 from tests.dashboard_driver import Screen
 from tests.red_tide.asking import WEST
 
@@ -129,7 +130,7 @@ def test_a_second_launch_gets_a_threshold_roll_of_its_own(screen):
 def test_a_corrected_detonation_takes_back_its_cloud(screen):
     launch(screen, "540 729")
     screen.tap("Threshold roll: record the result", "Turn", "Go to step 6", "Nuclear", "Detonation roll 5")
-    screen.tap("Next marker", "Detonation roll 1", "Detonation roll 6")
+    screen.tap("Detonation roll 1", "Detonation roll 6")
     assert screen.state.clouds == ("0540", "0729")
     correct_in_the_log(screen, "0540")
     screen.tap("Detonation roll 1", "Save the correction")
@@ -137,6 +138,58 @@ def test_a_corrected_detonation_takes_back_its_cloud(screen):
     assert (
         screen.dashboard.open_game.line[-2].outcome.headline == "The marker in 0540 fails, with a roll of 1"
     )
+
+
+def markers_due(screen, hexes):
+    launch(screen, hexes)
+    screen.tap("Threshold roll: record the result", "Turn", "Go to step 6", "Nuclear")
+
+
+def markers_rolled(screen):
+    events = (each.event for each in screen.dashboard.open_game.line)
+    return [(each.parts[0].hex, each.parts[0].roll) for each in events if hasattr(each, "parts")]
+
+
+@pytest.mark.parametrize(("second", "face"), [("0729", 6), ("0729", 1), ("0540", 0), ("0540", 1)])
+def test_the_next_die_is_for_the_next_marker(screen, second, face):
+    markers_due(screen, f"540 {second}")
+    screen.tap("Detonation roll 1")
+    assert f"Now roll for the next marker, in {second}" in screen.text("force")
+    screen.tap(f"Detonation roll {face}")
+    assert markers_rolled(screen) == [("0540", 1), (second, face)]
+    screen.tap("Undo")
+    assert f"Roll for the marker in {second}" in screen.text("force")
+
+
+def test_a_marker_s_roll_can_be_changed_while_the_next_waits(screen):
+    markers_due(screen, "540 729")
+    screen.tap("Detonation roll 5", "Last roll 1", "Detonation roll 6")
+    assert markers_rolled(screen) == [("0540", 1), ("0729", 6)]
+
+
+def test_no_die_waits_for_a_marker_that_was_lost_in_the_cloud(screen):
+    markers_due(screen, "540 540")
+    screen.tap("Detonation roll 5")
+    assert "Detonation roll 1" not in [each.name for each in screen.buttons()]
+    assert "No marker waits for a roll" in screen.text("force")
+
+
+def test_a_die_tapped_before_the_next_marker_was_shown_is_refused(screen):
+    markers_due(screen, "540 540")
+    stale = named(screen, "Detonation roll 6")
+    screen.tap("Detonation roll 1")
+    screen.press(stale)
+    assert "was not recorded" in screen.text("toast")
+    assert markers_rolled(screen) == [("0540", 1)]
+
+
+def test_the_next_die_is_for_the_next_variable_reinforcement(database):
+    south = started(database, "red-tide-south")
+    counter = {"nation": "soviet", "shift": 1, "variable": True}
+    south.dashboard.open_game.record(AircraftAdded.parse({"arrivals": [{"counter": counter}] * 2}))
+    south.tap("Turn", "Go to turn 3", "Go to step 2", "Arrival roll 1", "Last roll 5", "Arrival roll 2")
+    line = south.dashboard.open_game.line
+    assert [(each.event.unit, each.event.roll) for each in line if each.event.is_roll] == [(1, 5), (2, 2)]
 
 
 def test_another_face_corrects_an_arrival_and_the_victory_roll(database):

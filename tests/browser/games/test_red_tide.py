@@ -70,10 +70,10 @@ def test_a_nuclear_launch_is_followed_through_to_its_detonation(player):
     player.tap("Nuclear weapons")
     player.double_tap("Detonation roll 1", 100)  # spends only one marker
     player.sees(".roll-form .finding", "The marker in 0540 fails")
-    player.tap("Next marker", "Detonation roll 2")
+    player.tap("Detonation roll 2")
     player.sees(".roll-form .finding", "destroys Heidelberg")
     assert player.misfits() == []
-    player.tap("Next marker", "Detonation roll 0")
+    player.tap("Detonation roll 0")
     player.sees(".card", "32 of 35 markers left, and 1 detonation")
 
     player.tap("Civilians")

@@ -2,9 +2,10 @@
 
 from htpy import Node, b, div, p
 
+from assistant.core.errors import BadInput
 from assistant.games.red_tide.state import State
 from assistant.ui.framework.actions import do
-from assistant.ui.framework.parts import button, group
+from assistant.ui.framework.parts import button, fold, group
 from assistant.ui.games.red_tide.part import RedTidePart
 from assistant.ui.play.roll_form import RollForm
 
@@ -26,6 +27,21 @@ class ShortRoll(RollForm[State], RedTidePart):
         return div(".inside", data_key="result", data_reveal=True)[
             p(".finding", role="status")[b[shown.headline()]], more, buttons if self.is_rolled else None
         ]
+
+    def begin_one_of_several(self, is_waiting: bool) -> None:
+        """Closes the last roll's card for a new die. Refuses a die whose piece no longer `is_waiting`."""
+        if not is_waiting:
+            raise BadInput(
+                "",
+                "that die was for a roll that is already made, so it was not recorded. "
+                "If it is for the next, tap it again",
+            )
+        if self.is_rolled:
+            self.clear()
+
+    def result_of_one_of_several(self, piece: str, dice: Node) -> Node:
+        """Draws the result. The dice that correct it are folded away, so that none is taken for the next."""
+        return self.result(fold(f"Change the roll for {piece}", dice), has_next=False)
 
     def headline(self) -> str:
         """Returns the result of the entry in one line, as the log gives it."""

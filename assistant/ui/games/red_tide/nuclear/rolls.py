@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import Self
 
 from htpy import Node, div, h3, p, small
@@ -15,9 +16,9 @@ from assistant.games.red_tide.nuclear.events import MarkerRolled, ThresholdRolle
 from assistant.games.red_tide.nuclear.threshold import Armageddon
 from assistant.games.red_tide.sides import DICE
 from assistant.games.red_tide.state import State
-from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import card, fold
+from assistant.ui.framework.parts import card, dice_buttons, fold
 from assistant.ui.games.red_tide.short_roll import ShortRoll
 from assistant.ui.play.part import Page
 from assistant.wargame.game import Event
@@ -111,27 +112,29 @@ class DetonationRoll(ShortRoll):
         return None
 
     @action
-    def roll(self, hex: Hex, face: int | None) -> None:
-        if self.shown["hex"] in (None, hex):
-            self.enter(hex=hex, roll=DICE[self._side].or_rolled(face))
+    def roll(self, hex: Hex, markers: int, face: int | None) -> None:
+        """Rolls for the next marker, which the screen showed in this hex, as the first of so many."""
+        waiting = self.open_game.state.arsenals[self._side].in_flight
+        self.begin_one_of_several(waiting[:1] == (hex,) and len(waiting) == markers)
+        self.enter(hex=hex, roll=DICE[self._side].or_rolled(face))
+
+    @action
+    def change(self, number: int | None, face: int | None) -> None:
+        """Corrects the roll that is shown, which has this number in the journal."""
+        if self.shown.rolls and self.shown.number == number:
+            self.enter(roll=DICE[self._side].or_rolled(face))
 
     def draw(self, shown: Self) -> Node:
         side, arsenal = self._side, self.open_game.state.arsenals[self._side]
-        if not (shown.rolls or (arsenal.in_flight and not arsenal.threshold_due)):
+        waiting = () if arsenal.threshold_due else arsenal.in_flight
+        if not (shown.rolls or waiting):
             return None
-        hex, least = shown["hex"] or arsenal.in_flight[0], launches.least_to_detonate(self.context, side)
         chances = [
             f"{each} ({counted(count, 'marker')}, "
             f"{percent(launches.Detonation(side=side, markers=count).ask(self.context).answer.detonates)})"
             for each, count in Counter(arsenal.in_flight).items()
         ]
-        dice = self.dice(
-            DICE[side],
-            lambda face: do(self.roll, hex, face),
-            lambda face: small["blast" if face >= least else "fails"],
-            caption="Detonation roll",
-        )
-        rolling = [h3[f"Roll for the marker in {hex}"], dice, self.result(has_next=bool(chances))]
+        rolling = self._rolling(shown, waiting)
         is_due = shown.rolls or launches.is_due(self.state, side)
         return card(
             f"{SIDES.titles[side]}'s markers",
@@ -139,3 +142,32 @@ class DetonationRoll(ShortRoll):
             rolling if is_due else fold("Not due until the enemy's strike step", rolling, aside="15.2"),
             style=f"force {side}",
         )
+
+    def _rolling(self, shown: Self, waiting: tuple[Hex, ...]) -> Node:
+        """Draws one row of dice under the marker that it is for, and the last result."""
+        side, least = self._side, launches.least_to_detonate(self.context, self._side)
+
+        def dice(tap: Callable[[int | None], Action], rolled: int | None, name: str = "Detonation") -> Node:
+            return dice_buttons(
+                f"{name} roll",
+                DICE[side],
+                tap,
+                rolled,
+                lambda face: small["blast" if face >= least else "fails"],
+            )
+
+        def next_roll(words: str) -> Node:
+            hex = waiting[0]
+            return [h3[f"{words} in {hex}"], dice(lambda face: do(self.roll, hex, len(waiting), face), None)]
+
+        if not shown.rolls:
+            return next_roll("Roll for the marker")
+        marker, change = f"the marker in {shown['hex']}", partial(do, self.change, shown.number)
+        had_others = waiting or shown.state.arsenals[side].in_flight[1:]
+        if not (self.is_rolled and shown.number and had_others):
+            return [h3[f"The roll for {marker}"], dice(change, shown["roll"]), self.result(has_next=False)]
+        none = "No marker waits for a roll. A detonation takes the other markers in its hex with it (15.0)."
+        return [
+            next_roll("Now roll for the next marker,") if waiting else p(".hint")[none],
+            self.result_of_one_of_several(marker, dice(change, shown["roll"], "Last")),
+        ]

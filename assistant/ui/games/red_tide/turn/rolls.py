@@ -1,5 +1,6 @@
 """South's rolls in the Turn view: variable reinforcements (3.2), a delay (17.0) and victory (18.0)."""
 
+from functools import partial
 from typing import Self
 
 from htpy import Node, div, p, small
@@ -15,7 +16,7 @@ from assistant.games.red_tide.variants import SOUTH
 from assistant.games.red_tide.victory import penalties
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
-from assistant.ui.framework.parts import card, chance_rows
+from assistant.ui.framework.parts import card, chance_rows, dice_buttons
 from assistant.ui.framework.tabs import TURN
 from assistant.ui.games.red_tide.short_roll import ShortRoll
 from assistant.wargame.game import Event
@@ -29,9 +30,12 @@ class ArrivalRoll(ShortRoll):
     @property
     def _piece(self) -> Piece | None:
         """The unit that was rolled for, or else the next that may roll. None if the game tracks none."""
-        state = self.state
-        if self.rolls:
-            return state.position.pieces.get(self["unit"])
+        return self.state.position.pieces.get(self["unit"]) if self.rolls else self._waiting
+
+    @property
+    def _waiting(self) -> Piece | None:
+        """The next unit that may roll, as the game now stands."""
+        state = self.open_game.state
         pieces = state.position.pieces.values()
         return next(
             (each for each in pieces if each.side == state.phasing and may_roll(each, state.turn)), None
@@ -53,31 +57,38 @@ class ArrivalRoll(ShortRoll):
         if id == (piece.id if piece else None):
             self.enter(unit=id, **self.roll_of(D6, face))
 
+    @action
+    def roll_next(self, id: int, face: int | None) -> None:
+        """Rolls for the next tracked unit, which the screen showed with this id."""
+        self.begin_one_of_several(bool(self._waiting and self._waiting.id == id))
+        self.roll(id, face)
+
     def draw(self, shown: Self) -> Node:
         state, piece = shown.state, shown._piece
         is_time = state.turn > 1 and (shown.doing == "movement" or state.step == NATO_CHOOSES)
         if SOUTH.board not in state.boards or not is_time:
             return None
         question = VariableArrival(turn=state.turn)
-        hint = (
-            f"Roll for the {piece}."
-            if piece
-            else "Roll once for each unit marked (?) that has not yet arrived."
+        following = self._waiting if self.is_rolled and shown.number and shown["roll"] else None
+
+        def fate(face: int) -> Node:
+            return small["arrives" if question.but(roll=face).ask(self.context).answer.arrives else "waits"]
+
+        roll = self.roll_next if piece and not shown.rolls else self.roll
+        dice = self.dice(
+            D6,
+            lambda face: do(roll, piece.id if piece else None, face),
+            fate,
+            caption="Last roll" if following else "Arrival roll",
         )
-        return card(
-            "Variable reinforcements",
-            p(".hint")[hint],
-            chance_rows({"It may arrive": question.ask(self.context).answer.chance}),
-            self.dice(
-                D6,
-                lambda face: do(self.roll, piece.id if piece else None, face),
-                lambda face: small[
-                    "arrives" if question.but(roll=face).ask(self.context).answer.arrives else "waits"
-                ],
-                caption="Arrival roll",
-            ),
-            self.result(),
-        )
+        untracked = "Roll once for each unit marked (?) that has not yet arrived."
+        hint, result = f"Roll for the {piece}." if piece else untracked, self.result()
+        if following:
+            hint = f"Now roll for the next unit, the {following}."
+            result = self.result_of_one_of_several(f"the {piece or 'last unit'}", dice)
+            dice = dice_buttons("Arrival roll", D6, partial(do, self.roll_next, following.id), None, fate)
+        chance = chance_rows({"It may arrive": question.ask(self.context).answer.chance})
+        return card("Variable reinforcements", p(".hint")[hint], chance, dice, result)
 
 
 class DelayRoll(ShortRoll):
