@@ -94,6 +94,24 @@ def test_a_seated_side_makes_its_own_choices_in_a_result(pair):
     assert "Retreated to 0782" in pushed(nato).text("result")
 
 
+def test_a_seated_side_makes_its_own_rolls_and_choices_in_a_mission(pair):
+    nato, pact = pair
+    for screen, side in ((nato, "nato"), (pact, "pact")):
+        screen.dashboard.open_game.seat.take(side)
+    pushed(pact).tap("Air", "Support page", "The Pact: add an escort", "The Pact: add a helicopter")
+    pact.tap("NATO: add an escort", "NATO: add a helicopter", "Fly the mission")
+    pushed(nato).tap("Air")
+    for own, other, tap in ((pact, nato, "Roll 7"), (nato, pact, "Roll 6"), (nato, pact, "Lose")):
+        assert "their own device" in pushed(other).text("hint")
+        button = next(each for each in pushed(own).buttons() if each.name.startswith(tap))
+        other.press(button)
+        assert "Only the seat of" in other.text("toast")
+        own.press(button)
+    assert "NATO loses 1 air unit" in pushed(pact).text("verdict")
+    pact.tap("Take the support to the combat")
+    assert "The surviving support is in the attack" in pact.text("toast")
+
+
 def test_a_planned_move_comes_back_when_another_device_has_finished_its_attack(pair):
     ours, theirs = pair
     ours.tap_hex("0934", "0834")

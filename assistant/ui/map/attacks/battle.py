@@ -44,7 +44,6 @@ class MapBattle(ProcedureForm[StateT]):
     name, noun, title = "battle", "attack", "Attack"
     kept: ClassVar = ()
     draft_lasts = "board"  # a declaration outlasts a step that another device takes
-    chooses_by_seat = True
     stand_in: StandIn | None = None
 
     @property

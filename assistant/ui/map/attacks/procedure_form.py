@@ -2,12 +2,12 @@
 
 An attack on the map, an air mission and a drop are each logged as one event. Every later choice carries that
 event on, so one Undo takes back all of it. While it is unfinished it shows on every device, and any draft
-waits behind it.
+waits behind it. A side with a seat makes its rolls and choices only at its own device.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from htpy import Node, div, p, span
 
@@ -32,8 +32,6 @@ def _touched(before: Any, after: Any, attackers: bool = False) -> set[int | str]
 
 class ProcedureForm(RollForm[StateT]):
     """A subclass gives `walk` in place of `event`. The choices are entered as a run, named `choices`."""
-
-    chooses_by_seat: ClassVar[bool] = False  # whether a side with a seat decides only at its own device
 
     def walk(self, choices: tuple[str, ...]) -> Walked:
         """Replays the procedure from the inputs and these choices. Raises `BadInput` if it is not allowed."""
@@ -87,7 +85,7 @@ class ProcedureForm(RollForm[StateT]):
 
     def _is_anothers(self, decision: Decision) -> bool:
         """Returns whether the decision must be made at another device, where its side is seated."""
-        return self.chooses_by_seat and decision.side in self.seat.seated - self.seat.sees
+        return decision.side in self.seat.seated - self.seat.sees
 
     @property
     def _card(self) -> Entry | None:

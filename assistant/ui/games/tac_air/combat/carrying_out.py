@@ -34,8 +34,6 @@ from assistant.wargame.procedures.compound import Procedure
 class CarryingOut(OwnUnitsForm, RolledForm, AttackRoll[State], ProcedureForm[State]):
     """A combat with none of the game's own units is logged as a plain roll, and changes nothing."""
 
-    chooses_by_seat = True
-
     @property
     def follows_the_game(self) -> bool:
         return self._entry is None
