@@ -8,7 +8,7 @@ from assistant.games.red_tide import from_state
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.due import TurnAnswer
 from assistant.games.red_tide.turn.events import ENDINGS, StepReached
-from assistant.games.red_tide.turn.reminders import reminders
+from assistant.games.red_tide.turn.reminders import left_undone, reminders
 from assistant.games.red_tide.turn.sequence import (
     NATO_CHOOSES,
     NatoOrder,
@@ -46,8 +46,12 @@ class RedTideTurn(TurnView[State], RedTideView):
 
     @action
     def go_on(self, turn: int, step: StepId, round: int) -> None:
+        """Also says what the step that has ended left undone."""
         self._show_any_threshold_roll()
+        before = self.state
         super().go_on(turn, step, round)
+        if self.state.when != before.when and (undone := left_undone(before)):
+            self.notices.warn(f"{undone.text} ({undone.rule}). Undo goes back to that step.")
 
     @action
     def go(self, turn: int, step: StepId, round: int) -> None:
@@ -61,10 +65,9 @@ class RedTideTurn(TurnView[State], RedTideView):
 
     @action
     def choose_order(self, order: NatoOrder) -> None:
-        if order != self.state.nato_order:
-            self.record_step(
-                StepReached.parse({"turn": self.state.turn, "step": self.state.step, "nato_order": order})
-            )
+        self.record_step(
+            StepReached.parse({"turn": self.state.turn, "step": self.state.step, "nato_order": order})
+        )
 
     def banner(self) -> tuple[Node, str, str]:
         figure, title, _ = super().banner()
