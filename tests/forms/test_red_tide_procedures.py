@@ -178,7 +178,8 @@ def test_a_refused_air_unit_leaves_the_controls_that_take_it_out(practice):
     odds = practice.text("verdict")
     practice.tap("Attack air 2", "Attack air unit 1, shift 2")
     practice.tap("Attack: West German")
-    assert "only US and UK ones enter East Germany" in practice.text("problem")
+    assert "only US and UK ones enter East Germany" in practice.text("verdict")
+    assert practice.text("app").count("enter East Germany") == 1
     practice.tap("Remove")
     assert practice.text("verdict") == odds
 

@@ -116,7 +116,8 @@ def test_a_move_into_an_enemy_hex_is_not_offered(database):
     screen = seated(database, battalion("Ours", "german", hex="3040"), battalion("Foe", "allied", hex="3039"))
     screen.tap("Map", "Move tool")
     screen.tap_hex("3040", "3039")
-    assert "cannot be made: 3039 holds an enemy unit" in screen.text("map-panel")
+    assert "cannot be made 3039 holds an enemy unit" in screen.text("verdict")
+    assert screen.text("map-panel").count("holds an enemy unit") == 1
     assert "Move anyway" not in screen.text("map-panel")
 
 

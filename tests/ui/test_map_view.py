@@ -158,6 +158,30 @@ def test_a_second_move_waits_for_the_players_to_overrule_it(practice):
     assert practice.state.position.stack("0886")
 
 
+@pytest.mark.parametrize(
+    ("hex", "words"), [("0784", "holds an enemy unit"), ("0053", "is all sea"), ("1522", "The cheapest way")]
+)
+def test_a_refused_move_is_explained_once(practice, hex, words):
+    practice.tap_hex("0934", hex, hex)
+    assert words in practice.text("verdict")
+    assert practice.text("app").count(words) == 1
+
+
+def test_a_hex_that_is_refused_as_sea_is_not_offered_for_picking(screen):
+    screen.tap_hex("0837", "0838")
+    assert "Pick this hex" in screen.text("map-panel")
+    screen.tap_hex("0053")
+    assert screen.text("app").count("is all sea") == 1
+    assert "Pick this hex" not in screen.text("map-panel")
+
+
+def test_a_refused_question_on_the_map_is_explained_once(database):
+    screen = Screen(database, "tac-air")
+    screen.tap("Map", "Reach tool", "Disruption 3")
+    screen.tap_hex("Q15")
+    assert screen.text("app").count("cannot move") == 1
+
+
 def test_an_attack_is_saved_at_each_choice_and_undone_as_one(practice, database):
     practice.tap("Attack tool")
     before = practice.state

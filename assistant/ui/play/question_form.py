@@ -75,11 +75,16 @@ def refusal(error: BadInput, aside: Node = None) -> Node:
     return verdict("✕", sentence(error), style="bad", aside=aside)
 
 
+def way_to_chart(error: BadInput) -> Node:
+    """Draws the way to the chart whose lack caused a refusal. Any other refusal has none."""
+    return chart_offer(error.chart) if isinstance(error, MissingChart) else None
+
+
 def working(answered: Answered) -> Node:
     """Draws a ruling's steps and notes, or a refusal's whole sentence, or the way to a missing chart."""
-    if isinstance(answered, MissingChart):
-        return chart_offer(answered.chart)
-    return p(".problem")[sentence(answered)] if isinstance(answered, BadInput) else reasons(answered)
+    if isinstance(answered, BadInput):
+        return way_to_chart(answered) or p(".problem")[sentence(answered)]
+    return reasons(answered)
 
 
 def finding(answered: Answered) -> Node:

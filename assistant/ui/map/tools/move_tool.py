@@ -9,8 +9,10 @@ from htpy import Node, b, p, small
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
+from assistant.core.words import capital
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
+from assistant.ui.framework.markup import markup
 from assistant.ui.framework.parts import button, card, group, reasons, verdict
 from assistant.ui.map.marks import Marks
 from assistant.ui.map.tool import PieceTool, prompt
@@ -137,8 +139,14 @@ class MoveTool(PieceTool[StateT]):
         if not (plan := self.plan):
             return self.invitation(), Marks()
         reach = self.reach(plan)
-        why = card("Cost", reasons(reach.ruling))
-        panel = [self._verdict(plan, reach), self.orders(plan, reach.path), self.movers(plan), why]
+        said = (step for step in reach.ruling.steps if step.text in (reach.why_not or ""))
+        why = reasons(reach.ruling, without=said)
+        panel = [
+            self.impossible(plan, reach.path) or self._verdict(plan, reach),
+            self.orders(plan, reach.path),
+            self.movers(plan),
+            card("Cost", why) if markup(why) else None,
+        ]
         return panel, self.marks(plan, reach)
 
     def invitation(self) -> Node:
@@ -189,20 +197,23 @@ class MoveTool(PieceTool[StateT]):
         move = button(
             words, do(self.go), style="primary" if is_clear else "", name=f"{words} to {plan.target}"
         )
-        refusal = self._refusal(plan, plan.target) if plan.ids and not is_clear else None
-        can_pick = not plan.ids or self.position.stack(plan.target)
+        can_move = plan.ids and not self.impossible(plan, path)
+        can_pick = self.position.stack(plan.target) if plan.ids else self.can_suppose_in(plan.target)
         pick = button("Pick this hex", do(self.pick, plan.target))
-        return [
-            p(".hint")[f"This move cannot be made: {refusal}"] if refusal else None,
-            group("Orders", move if plan.ids and not refusal else None, more, pick if can_pick else None),
-        ]
+        return group("Orders", move if can_move else None, more, pick if can_pick else None)
 
-    def _refusal(self, plan: Plan, target: Hex) -> str | None:
-        """Says why the game would refuse the move even if the players overruled, or None if it would not."""
-        try:
-            self.move_event(plan, target).outcome(self.state, self.context)
-        except BadInput as error:
-            return error.problem
+    def can_suppose_in(self, hex: Hex) -> bool:
+        """Whether `pick` takes this hex, to suppose a unit there."""
+        return True
+
+    def impossible(self, plan: Plan, path: Sequence[Hex]) -> Node:
+        """Draws why the game would refuse the move even if the players overruled, or None if it would not."""
+        if plan.ids and plan.target and not self.is_clear(path):
+            try:
+                self.move_event(plan, plan.target).outcome(self.state, self.context)
+            except BadInput as error:
+                title, cancel = b["This move cannot be made"], button("Cancel", do(self.cancel))
+                return verdict("✕", title, capital(error.problem), style="bad", aside=cancel)
         return None
 
     def movers(self, plan: Plan, more: Node = None) -> Node:

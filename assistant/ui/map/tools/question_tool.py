@@ -15,7 +15,7 @@ from assistant.ui.map.marks import Marks, Ring
 from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart, working
 from assistant.wargame.zones import adjacent
 
 
@@ -114,7 +114,7 @@ class QuestionTool(MapTool[StateT]):
                 headline = verdict(figure, b[ruling.headline], remark, style=style, aside=clear)
                 why = card("Why", working(ruling))
             except BadInput as error:
-                headline, why = refusal(error, clear), working(error)
+                headline, why = refusal(error, clear), way_to_chart(error)
         marks.labels |= {hex: role.sign for hex, role in tapped.items() if role.sign}
         choices = (
             toggle(role.title, do(self.mark, role.title), role.title == self._marking) for role in self.roles

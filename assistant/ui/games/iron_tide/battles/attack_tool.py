@@ -23,7 +23,7 @@ from assistant.ui.map.marks import Marks
 from assistant.ui.map.spec import MapSpec
 from assistant.ui.map.tool import prompt
 from assistant.ui.play.part import Page
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.wargame.counters.pieces import hexes_under
 
 
@@ -64,7 +64,7 @@ class AttackTool(BattleTool[State]):
         try:
             headline, odds = self._outlook(front)
         except BadInput as error:
-            return [refusal(error, battle.clear_button()), working(error), card("Attackers", attackers)]
+            return [refusal(error, battle.clear_button()), way_to_chart(error), card("Attackers", attackers)]
         warnings = front.warnings(battle.attackers)
         owed = hexes_under(front.owed(battle.attackers))
         duty = (

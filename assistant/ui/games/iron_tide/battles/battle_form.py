@@ -24,7 +24,7 @@ from assistant.ui.games.iron_tide.combat.result_card import tint
 from assistant.ui.map.attacks.battle import MapBattle
 from assistant.ui.map.attacks.procedure_form import Walked
 from assistant.ui.play.part import Page
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.wargame.game import Event
 
 ON_THE_PAD = 12  # any greater strength is in a menu
@@ -146,7 +146,7 @@ class BattleForm(MapBattle[State]):
             return self._inputs()
         except BadInput as error:
             back = self.ways_back(None, shows_dice=False) if shown.rolls else None
-            return [refusal(error, self.clear_button("Cancel")), working(error), back]
+            return [refusal(error, self.clear_button("Cancel")), way_to_chart(error), back]
 
     def _progress(self, shown: Self) -> Node:
         battle = cast(Battle, shown.progress()[0])

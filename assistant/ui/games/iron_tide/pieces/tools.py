@@ -95,7 +95,8 @@ class IronTideMove(MoveTool[State]):
             figure = [labels[target] if target else 0, small[f"/{reach.allowance}"]]
             says = (target, "Tap the hex again to move there.") if target else ("Tap where to go",)
             headline = verdict(figure, b[says[0]], *says[1:], aside=cancel)
-        orders = self.orders(plan, [target] if target and not against else [])
+        path = [target] if target and not against else []
+        headline, orders = self.impossible(plan, path) or headline, self.orders(plan, path)
         return [headline, orders, self.movers(plan, self._ways()), card("Cost", reasons(reach.ruling))], marks
 
     def _ways(self) -> Node:

@@ -30,7 +30,7 @@ from assistant.ui.games.red_tide.terrain_chips import crossing_choices, toggled
 from assistant.ui.map.attacks.battle import MapBattle
 from assistant.ui.map.attacks.procedure_form import Walked
 from assistant.ui.play.part import Page
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.ui.views.combat.display import code as result_code
 from assistant.wargame.game import Context, Event
 from assistant.wargame.pact_and_nato import SIDES
@@ -143,7 +143,7 @@ class BattleForm(AttackForm, MapBattle[State]):
                 return [self.result(self.onward()), self._inputs() if self.is_correcting else None]
             return self._odds(cancel) if self.attackers else self._inputs()
         except BadInput as error:
-            return [refusal(error, cancel), working(error), self._inputs()]
+            return [refusal(error, cancel), way_to_chart(error), self._inputs()]
 
     def logged_terrain(self, hexes: list[Hex]) -> Node:
         """Draws the controls that correct the terrain of a logged attack, which came from these hexes."""

@@ -58,6 +58,9 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
     def aim(self, plan: Plan, hex: Hex) -> None:
         plan.target, self._rolls = hex, []
 
+    def can_suppose_in(self, hex: Hex) -> bool:
+        return not is_sea(self.context.board, hex)
+
     @action
     def pick(self, hex: Hex) -> None:
         """Picks the units in the hex that have not moved. In an empty hex it supposes a unit."""
@@ -105,7 +108,9 @@ class RedTideMoveTool(MoveTool[State], RedTidePart):
             question.allowance,
             answer.hexes,
             answer.path,
-            answer.why_not,
+            next(
+                (f"{step.text} ({step.rule})" for step in ruling.steps if step.text == answer.why_not), None
+            ),
             answer.passing_only,
             answer.estimated,
         )

@@ -32,7 +32,7 @@ from assistant.ui.framework.unit_list import ListedUnit
 from assistant.ui.games.tac_air.combat.carrying_out import CarryingOut
 from assistant.ui.games.tac_air.combat.forces import UnitKind
 from assistant.ui.play.attack_roll import Terrain, modifier_hint
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.wargame.figures import Throw, throw_of
 from assistant.wargame.pact_and_nato import SIDES
 
@@ -90,7 +90,7 @@ class FightPage(CarryingOut):
         if isinstance(ruling, BadInput):
             return [
                 refusal(ruling, clear),
-                columns([self.trays(), working(ruling), self._conditions()]),
+                columns([self.trays(), way_to_chart(ruling), self._conditions()]),
                 self.idle_dice(shown.throw.dice),
             ]
         answer = ruling.answer
