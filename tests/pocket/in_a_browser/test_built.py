@@ -49,6 +49,7 @@ def test_every_package_and_board_is_on_the_page_of_licences(built):
     wanted += ["Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE", "\npyo3 "]
     wanted += [f"Pyodide {from_npm['pyodide']} is by"]  # the release whose parts were looked into
     wanted += ["Rich Felker", "Julian R Seward", "Stefan Krah", "UNICODE LICENSE V3", "Rust crate: jiter"]
+    wanted += ["Rust crate: zmij", "hiwire, under the Mozilla"]
     assert [each for each in wanted if each not in page] == []
 
 
