@@ -1,7 +1,8 @@
 """Making a kit."""
 
 import json
-from io import BytesIO
+from tempfile import TemporaryFile
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from assistant.core.errors import BadInput
@@ -60,7 +61,14 @@ def owned(game: Game, database: Database, with_pictures: bool = True) -> Content
 def pack(contents: Contents, pictures: Pictures, progress: ReportProgress) -> bytes:
     if contents == Contents(game=contents.game):
         raise BadInput("", "you have entered nothing for this game yet")
-    with ZipFile(file := BytesIO(), "w") as kit:
+    with TemporaryFile() as file:  # so that a large picture and the whole kit are never in memory together
+        _write(file, contents, pictures, progress)
+        file.seek(0)
+        return file.read()
+
+
+def _write(file: IO[bytes], contents: Contents, pictures: Pictures, progress: ReportProgress) -> None:
+    with ZipFile(file, "w") as kit:
         index = KIT.stamp(contents.model_dump(mode="json", by_alias=True, exclude_none=True))
         index |= {"rules": contents.rules} if contents.rules else {}
         kit.writestr(INDEX, json.dumps(index), ZIP_DEFLATED)
@@ -69,4 +77,3 @@ def pack(contents: Contents, pictures: Pictures, progress: ReportProgress) -> by
             kit.writestr(picture_entry(picture.id), pictures.whole(picture.id))
         for face in contents.faces:
             kit.writestr(face_entry(face), pictures.small(face))
-    return file.getvalue()
