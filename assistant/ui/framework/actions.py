@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 F = TypeVar("F", bound=Callable[..., None])
 Action = dict[str, str]  # the HTML attributes that make an element call an action
+_PLAIN = frozenset([str, int, bool, type(None)])  # two equal values of one of these types have the same JSON
 
 
 def action(method: F) -> F:
@@ -27,4 +29,12 @@ def choose(method: Callable[..., None], *args: object) -> Action:
 
 def named_action(part: str, method: str, *args: object) -> Action:
     """Returns the attributes for an action that is given by name. Only the framework's own code uses this."""
-    return {"data-do": json.dumps([part, method, *args])}
+    write = _remembered_json if _PLAIN.issuperset(map(type, args)) else _json
+    return {"data-do": write(part, method, *args)}
+
+
+def _json(*items: object) -> str:
+    return json.dumps(items)
+
+
+_remembered_json = lru_cache(maxsize=4096, typed=True)(_json)

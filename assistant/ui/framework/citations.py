@@ -7,10 +7,9 @@ from html import escape, unescape
 from assistant.core.reference import CITATION
 from assistant.ui.framework.actions import choose
 
-_TAG = re.compile(r"(<[^>]*>)")
-_OPAQUE = re.compile(
-    r"</?(button|a|h2|label|select|summary|textarea|svg)[ >]"
-)  # tags that may hold no button
+# Most of a page's tags are in buttons, so a whole button is passed over as if it were one tag.
+_TAG = re.compile(r"(<(?:button[ >][^<]*(?:<(?!/button>)[^<]*)*</button|[^>]*)>)")
+_OPAQUE = re.compile(r"</?(a|h2|label|select|summary|textarea|svg)[ >]")  # others that may hold no button
 _IN_TEXT = re.compile(rf"(\(?)({CITATION.pattern})([).,;:]*)")
 _CHIP = '<span class="rule">'
 _FIGURE = re.compile(r'<\w+ class="(?:figure|number|answer)\b')

@@ -12,6 +12,7 @@ from assistant.core.files import ReportProgress
 from assistant.core.words import capital
 from assistant.ui.framework.actions import Action, action, choose
 from assistant.ui.framework.lifetimes import TYPED, Lifetime, Memory
+from assistant.ui.framework.markup import tag
 from assistant.ui.framework.plots import Plotter
 from assistant.ui.framework.screen import Receiver, Screen
 from assistant.ui.framework.work import Runner, Work
@@ -137,7 +138,7 @@ class Component:
             autocomplete="off",
             autofocus=focus,
         )
-        return label(".field.short" if digits else ".field", data_key=name)[span[caption], box]
+        return tag(label, ".field.short" if digits else ".field", data_key=name)[span[caption], box]
 
     def text_box(self, name: str, caption: str, longest: int) -> Node:
         """Draws a field for several lines of text, which `lines` returns."""
@@ -161,7 +162,7 @@ class Component:
         name = f"{self.name}.{name}"
         problem = self.page.problem
         return form(submit or {}, data_form=name, data_key=name)[
-            div(".controls")[children],
+            tag(div, ".controls")[children],
             p(".problem", role="alert", data_reveal=True)[problem[1]]
             if problem and problem[0] == name
             else None,

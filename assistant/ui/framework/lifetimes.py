@@ -74,11 +74,12 @@ class _Lasting(Generic[T]):
     def __get__(self, component: Any, owner: type | None = None) -> T:
         if component is None:
             return cast(T, self)
-        values = component.page.memory.values(self.lifetime)
-        if (component.name, self) not in values:
+        values, key = component.page.memory.values(self.lifetime), (component.name, self)
+        if key not in values:
             start = self._start
-            values[component.name, self] = start(component) if callable(start) else deepcopy(start)
-        return cast(T, values[component.name, self])
+            values[key] = start(component) if callable(start) else deepcopy(start)
+        value: T = values[key]
+        return value
 
     def __set__(self, component: Any, value: T) -> None:
         component.page.memory.values(self.lifetime)[component.name, self] = value

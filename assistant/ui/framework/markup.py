@@ -1,10 +1,25 @@
 """Writes htpy's nodes out as HTML, several times as fast as htpy, since every tap waits for it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from types import GeneratorType
 
 from htpy import Element, Node, VoidElement, fragment
 from markupsafe import Markup, escape
+
+
+class _Tag(Element):
+    """An element whose children are checked when they are written, and not also when they are given."""
+
+    def __getitem__(self, children: Node) -> Element:  # type: ignore[override]
+        return Element(self._name, self._attrs, children)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def tag(element: Element, *classes: str, **attributes: str | bool | None) -> Element:
+    """Returns what calling the element with these would, but escapes them only the first time."""
+    made = element(*classes, **attributes)  # type: ignore[call-overload]
+    return _Tag(made._name, made._attrs)
 
 
 def markup(node: Node) -> Markup:

@@ -35,6 +35,7 @@ from assistant.core.reference import CITATION
 from assistant.core.ruling import Ruling
 from assistant.core.words import percent
 from assistant.ui.framework.actions import Action
+from assistant.ui.framework.markup import markup, tag
 from assistant.ui.framework.tabs import CHARTS
 
 _svg, _path = Element("svg"), Element("path")
@@ -66,8 +67,13 @@ def button(
 
     The second half of a double tap does nothing, unless the button `repeats`, as a strength or a hex does.
     """
-    tag = _button_tag(tuple(action.items()), style, name, on, disabled, repeats)
-    return tag[str(content) if isinstance(content, int) else content]  # htpy is quicker with text
+    empty = _button_tag(tuple(action.items()), style, name, on, disabled, repeats)
+    return _filled(empty, content) if isinstance(content, (str, int)) else empty[content]
+
+
+@lru_cache(maxsize=4096, typed=True)  # by type, since text equals the markup that has the same characters
+def _filled(empty: Element, content: str | int) -> Markup:
+    return markup(empty[str(content) if isinstance(content, int) else content])
 
 
 @lru_cache(maxsize=4096)
@@ -116,17 +122,13 @@ def menu(
 
 
 def group(name: str, *children: Node, style: str = "row") -> Node:
-    return _group_tag(name, style)[children]
-
-
-@lru_cache(maxsize=1024)
-def _group_tag(name: str, style: str) -> Element:
-    return div(class_=style, role="group", aria_label=name, data_key=name)
+    return tag(div, class_=style, role="group", aria_label=name, data_key=name)[children]
 
 
 def card(title: Node, *children: Node, style: str = "", aside: Node = None) -> Node:
     name = title if isinstance(title, str) else style
-    return section(class_=["card", style], data_key=name)[div(".heading")[h2[title], aside], children]
+    heading = tag(div, ".heading")[h2[title], aside]
+    return tag(section, class_=f"card {style}".strip(), data_key=name)[heading, children]
 
 
 def needs_main_edition(doing: str, as_kit: bool = True) -> Node:
@@ -142,8 +144,9 @@ def fold(title: str, *children: Node, aside: str = "", open: bool = False) -> No
     rule = (
         div(".fold-rule")[span(".rule")[aside]] if CITATION.fullmatch(aside) else None
     )  # a rule number becomes a button, which cannot stand in the summary
-    return details(".fold", data_key=title, open=open)[
-        summary[span(".title")[title], small[aside] if aside else None], div(".inside")[children, rule]
+    return tag(details, ".fold", data_key=title, open=open)[
+        summary[tag(span, ".title")[title], small[aside] if aside else None],
+        tag(div, ".inside")[children, rule],
     ]
 
 
@@ -171,21 +174,21 @@ def correction_bar(title: str, cancel: Action, save: Action | None) -> Node:
 
 def columns(*contents: Node) -> Node:
     """Lays the contents side by side where there is room, and one under another where there is not."""
-    return div(".columns")[(div(".column")[content] for content in contents)]
+    return tag(div, ".columns")[(tag(div, ".column")[content] for content in contents)]
 
 
 def verdict(figure: Node, *lines: Node, style: str = "", aside: Node = None) -> Node:
     """Draws the answer in brief, which stays in view."""
     return div(class_=["verdict", style], data_key="verdict")[
-        div(".says", role="status")[
-            div(".answer")[figure], div(".lines")[(div[line] for line in lines if line)]
+        tag(div, ".says", role="status")[
+            tag(div, ".answer")[figure], tag(div, ".lines")[(div[line] for line in lines if line)]
         ],
         aside,
     ]
 
 
 def cited(lines: Iterable[Cited], style: str = "") -> Node:
-    items = [li[span(".rule")[line.rule], span[line.text]] for line in lines]
+    items = [li[tag(span, ".rule")[line.rule], span[line.text]] for line in lines]
     return ul(class_=["cited", style])[items] if items else None
 
 

@@ -12,6 +12,7 @@ from assistant.ui.framework.actions import action, choose, do
 from assistant.ui.framework.component import Component
 from assistant.ui.framework.form import Form, Inputs
 from assistant.ui.framework.lifetimes import per_step
+from assistant.ui.framework.markup import tag
 from assistant.ui.framework.parts import button, group
 
 MOST_OFFERS = 6
@@ -195,5 +196,5 @@ def force_card(
     title: str, total: Node, counters: Node, *below: Node, style: str = "", aside: Node = None
 ) -> Node:
     """Draws one side's card in a combat: its total and its counters, and under them whatever adds to them."""
-    tray = div(".tray")[div(".sum")[small[title], b[total]], div(".counters")[div[counters]], aside]
-    return div(class_=["card", "force", style], data_key=title)[tray, below]
+    inside = [tag(div, ".sum")[small[title], b[total]], tag(div, ".counters")[div[counters]], aside]
+    return tag(div, class_=f"card force {style}".strip(), data_key=title)[tag(div, ".tray")[inside], below]

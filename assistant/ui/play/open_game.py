@@ -66,7 +66,10 @@ class OpenGame(Generic[StateT]):
     @property
     def state(self) -> StateT:
         """The game's state, without the secrets that this seat may not see."""
-        whole, sides = (self._whole_line or self._unsaved)[-1].state, self.seat.sees
+        whole: StateT = (self._whole_line or self._unsaved)[-1].state
+        if not self.game.has_secrets:
+            return whole
+        sides = self.seat.sees
         if self._seen[0] is not whole or self._seen[1] != sides:
             self._seen = whole, sides, whole.seen_by(sides)
         state: StateT = self._seen[2]

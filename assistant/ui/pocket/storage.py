@@ -33,6 +33,7 @@ class PocketDatabase(KeptDatabase):
         self.trouble_kind = self._reason = ""
         self.is_persistent: bool | None = None  # the browser's answer, once it has been asked
         self._is_too_new = False
+        self._is_absent = False  # whether nothing has been saved yet; no other program can make the file
         Database.__init__(self, folder)  # the whole of it is checked in `carry_on`
         self._tell = lambda news: None
 
@@ -45,12 +46,17 @@ class PocketDatabase(KeptDatabase):
         """Opens the files that the worker has put in place. `trouble` is a key of `TROUBLES`, or empty."""
         self.trouble_kind, self._reason = trouble, TROUBLES.get(trouble, "").format(*details)
         self._replacements += 1
-        self._is_too_new = False
+        self._is_too_new = self._is_absent = False
         try:
             self.check()
         except BadInput:
             if not (self.damage or self._is_too_new):
                 raise
+        self._is_absent = not (self.damage or self.path.exists())
+
+    def _open(self) -> Connection:
+        self._is_absent = False
+        return super()._open()
 
     def _check_version(self, connection: Connection) -> None:
         if (version := version_of(connection)) > VERSION:
@@ -59,7 +65,7 @@ class PocketDatabase(KeptDatabase):
             raise BadInput("", self._reason)
 
     def read(self, query: str, *values: object) -> list[Any]:
-        return [] if self._is_too_new else super().read(query, *values)
+        return [] if self._is_too_new or self._is_absent else super().read(query, *values)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

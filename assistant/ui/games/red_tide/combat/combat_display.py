@@ -12,6 +12,7 @@ from assistant.core.words import capital, counted, shifted, signed
 from assistant.games.red_tide.combat.combat_results import LADDER, RESULTS, AttackTable, Sufferer
 from assistant.games.red_tide.combat.question import CombatAnswer
 from assistant.ui.framework.actions import Action
+from assistant.ui.framework.markup import tag
 from assistant.ui.framework.parts import card, dice_buttons, reasons, verdict
 from assistant.ui.views.combat import display
 from assistant.ui.views.combat.display import Chance, code
@@ -59,7 +60,7 @@ def roll_buttons(
         if not (answer and answer.column):
             return None
         result = rolls.by_face.result(LADDER.columns.index(answer.column), face)
-        return small(class_=RESULTS[result].hurts)["none" if result == "-" else result]
+        return tag(small, class_=RESULTS[result].hurts)["none" if result == "-" else result]
 
     return dice_buttons(name, rolls.dice, tap, rolled, outcome)
 

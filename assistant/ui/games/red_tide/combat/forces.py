@@ -181,7 +181,7 @@ class ForceList(_NationalUnits):
     def card(self, earlier: Iterable[Inputs], is_latest: bool, aside: Node = None) -> Node:
         """Draws the force. While it is empty, it offers the stacks of the side's `earlier` attacks."""
         is_long = self._has_long_pad
-        other = self.field(self.strength, f"Any other {self.title.lower()}", digits=True)
+        other = self.field(self.strength, f"Any other {self.title.lower()}", digits=True) if is_long else None
         return force_card(
             self.title,
             str(sum(unit[self.strength] for unit in self.units)),
