@@ -140,9 +140,10 @@ class Chains:
         own = self.supply_units_of(unit)
         others = (gun for gun in self._guns if gun.id != unit.id and not gun.counter.carries_supply)
         if own[1:] or (own and any(self.supply_units_of(gun) == own for gun in others)):
-            return [
-                Step("9.3.1.1", "Each artillery unit has one supply unit to itself, so choose this one's")
-            ]
+            ask = (
+                "An artillery unit has one supply unit to itself. Choose this one's under Counters or Roster"
+            )
+            return [Step("9.3.1.1", ask)]
         return []
 
     def supply_for(self, unit: UnitInPlay) -> list[UnitInPlay]:
