@@ -66,13 +66,13 @@ class NuclearView(LaunchForm, RedTideView):
             columns(
                 [
                     sides,
-                    button("Place the exodus", CIVILIANS.link, style="primary")
-                    if self.flight.exodus == "due"
-                    else None,
                     self.threshold.render()
                     if self.open_game.saved and (self.is_due or self.threshold.shown.rolls)
                     else None,
                     [each.render() for each in self._detonations],
+                    button("Place the exodus", CIVILIANS.link, style="primary")
+                    if self.flight.exodus == "due"
+                    else None,
                     self._plan(question),
                 ],
                 [

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
 from typing import Self
 
 from htpy import Node, div, h3, p, small
@@ -138,8 +137,8 @@ class DetonationRoll(ShortRoll):
         is_due = shown.rolls or launches.is_due(self.state, side)
         return card(
             f"{SIDES.titles[side]}'s markers",
-            p[listed(chances)] if chances else None,
             rolling if is_due else fold("Not due until the enemy's strike step", rolling, aside="15.2"),
+            p[f"Still to roll for: {listed(chances)}"] if chances else None,
             style=f"force {side}",
         )
 
@@ -156,13 +155,16 @@ class DetonationRoll(ShortRoll):
                 lambda face: small["blast" if face >= least else "fails"],
             )
 
+        def change(face: int | None) -> Action:
+            return do(self.change, shown.number, face)
+
         def next_roll(words: str) -> Node:
             hex = waiting[0]
             return [h3[f"{words} in {hex}"], dice(lambda face: do(self.roll, hex, len(waiting), face), None)]
 
         if not shown.rolls:
             return next_roll("Roll for the marker")
-        marker, change = f"the marker in {shown['hex']}", partial(do, self.change, shown.number)
+        marker = f"the marker in {shown['hex']}"
         had_others = waiting or shown.state.arsenals[side].in_flight[1:]
         if not (self.is_rolled and shown.number and had_others):
             return [h3[f"The roll for {marker}"], dice(change, shown["roll"]), self.result(has_next=False)]

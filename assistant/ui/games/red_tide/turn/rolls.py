@@ -1,6 +1,5 @@
 """South's rolls in the Turn view: variable reinforcements (3.2), a delay (17.0) and victory (18.0)."""
 
-from functools import partial
 from typing import Self
 
 from htpy import Node, div, p, small
@@ -58,7 +57,7 @@ class ArrivalRoll(ShortRoll):
             self.enter(unit=id, **self.roll_of(D6, face))
 
     @action
-    def roll_next(self, id: int, face: int | None) -> None:
+    def roll_next(self, id: int | None, face: int | None) -> None:
         """Rolls for the next tracked unit, which the screen showed with this id."""
         self.begin_one_of_several(bool(self._waiting and self._waiting.id == id))
         self.roll(id, face)
@@ -86,7 +85,9 @@ class ArrivalRoll(ShortRoll):
         if following:
             hint = f"Now roll for the next unit, the {following}."
             result = self.result_of_one_of_several(f"the {piece or 'last unit'}", dice)
-            dice = dice_buttons("Arrival roll", D6, partial(do, self.roll_next, following.id), None, fate)
+            dice = dice_buttons(
+                "Arrival roll", D6, lambda face: do(self.roll_next, following.id, face), None, fate
+            )
         chance = chance_rows({"It may arrive": question.ask(self.context).answer.chance})
         return card("Variable reinforcements", p(".hint")[hint], chance, dice, result)
 
