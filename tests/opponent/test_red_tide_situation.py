@@ -5,14 +5,16 @@ from random import Random
 
 import pytest
 
-from assistant.boards.corrections import HexCorrection, corrected
+from assistant.boards.corrections import CityCorrection, HexCorrection, corrected
 from assistant.core.charts import Chart
 from assistant.games import find_game
+from assistant.games.red_tide.civilians.events import ExodusChanged
 from assistant.games.red_tide.combat.map_attacks import combat_at
 from assistant.games.red_tide.lab.losses import Policy, RepeatedAttack
 from assistant.games.red_tide.map.counters import AirCounter
 from assistant.games.red_tide.map.overlap import TWINS
-from assistant.games.red_tide.movement.events import UnitChanged, UnitsMoved
+from assistant.games.red_tide.movement.events import NeutralityChanged, UnitChanged, UnitsMoved
+from assistant.games.red_tide.victory.events import CityChanged
 from assistant.games.red_tide.victory.factories import WEST_MUNITIONS
 from assistant.wargame.opponent.players import in_words
 from assistant.wargame.opponent.playing import LEVELS, Playout
@@ -233,3 +235,41 @@ def test_the_objectives_in_south_include_the_factories_that_add_to_the_roll():
     before = {hex: each.points for hex, each in plain.situation().objectives.items()}
     gains = {hex: each.points - before.get(hex, 0) for hex, each in objectives.items()}
     assert {hex: gain for hex, gain in gains.items() if gain} == {"2118": 1, "2219": 1}
+
+
+def strong_italian_moves(start, enemy, *more):
+    """Returns the moves of a lone Italian unit, where Gyor has its printed points."""
+    placed = units((counter("italian"), start), (counter("soviet"), enemy))
+    play = playout(SOUTH, [started(SOUTH, step=7, nato_order="move_first"), *more, placed])
+    context = play.situation().context
+    board = corrected(context.board, [CityCorrection(name="Gyor", vp=-5)])
+    situation = play.game.situation(play.state, replace(context, boards={board.id: board}), "nato")
+    return LEVELS["strong"](Random(0)).moves(situation)
+
+
+@pytest.mark.parametrize(("invaded", "goal"), [("yugoslavia", "Ferrara"), ("austria", "Gyor")])
+def test_strong_marches_from_trieste_on_gyor_only_if_the_way_is_open(invaded, goal):
+    [move] = strong_italian_moves("3909", "5102", NeutralityChanged(country=invaded))
+    assert f"hexes from {goal}" in move.reason
+
+
+def test_strong_stays_in_an_objective_that_the_enemy_is_nearer_to_than_it_is_to_gyor():
+    assert not strong_italian_moves("2914", "3909", NeutralityChanged(country="austria"))
+
+
+def test_a_hungarian_city_that_nato_has_once_taken_is_no_objective_but_has_fallen():
+    city = full_context(SOUTH).board.city("Gyor")
+    assert city.hex in playout(SOUTH, [started(SOUTH)]).situation().objectives
+    changes = (CityChanged(city=city, change=side) for side in ("nato", "pact"))
+    play = playout(SOUTH, [started(SOUTH), *changes])
+    for side in ("pact", "nato"):
+        assert city.hex not in play.situation(side).objectives
+        assert ("Gyor" in play.situation(side).places_held) == (side == "nato")
+
+
+@pytest.mark.parametrize("step", [4, 6, 10])
+def test_an_exodus_is_placed_in_the_step_in_which_it_falls_due(step):
+    board = full_context(WEST).board.id
+    play = facing(around()[0], step=step, more=[ExodusChanged(board=board, due=True)])
+    play.carry_out(play.situation().duty())
+    assert (play.state.flight(board).exodus, len(play.state.markers)) == ("over", 4)

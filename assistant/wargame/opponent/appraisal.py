@@ -99,26 +99,34 @@ class Appraisal:
                     found.setdefault(hex, []).append(goal)
         return found
 
+    def pull(self, hex: Hex) -> tuple[float, Hex | None]:
+        """Returns how strongly a hex draws units, and the objective to take or to guard that draws them."""
+        return self._pulls.get(hex, (0, None))
+
     @cached_property
-    def pull(self) -> dict[Hex, tuple[float, Hex]]:
-        """How strongly each hex draws units, and the objective to take or to guard that draws them."""
-        situation, pull = self.situation, dict[Hex, tuple[float, Hex]]()
+    def _pulls(self) -> dict[Hex, tuple[float, Hex]]:
+        """The pull of an objective spreads only along the ways by which the side could come to it."""
+        situation, pulls = self.situation, dict[Hex, tuple[float, Hex]]()
         if not situation.turns_left:
-            return pull
-        heap = [
-            (-PULL * points, hex, hex)
-            for hex, points in self.points.items()
-            if hex in self.exposed or not situation.objectives[hex].is_held
-        ] or [(-PULL, hex, hex) for hex in situation.enemies]
+            return pulls
+        heap = [(-PULL * points * self._urgency(hex), hex, hex) for hex, points in self.points.items()]
+        heap = heap or [(-PULL, hex, hex) for hex in situation.enemies]
         heapify(heap)
         while heap:
             force, hex, goal = heappop(heap)
-            if hex not in pull:
-                pull[hex] = -force, goal
-                for near in situation.grid.neighbours(hex).values():
-                    if near not in pull:
+            if hex not in pulls:
+                pulls[hex] = -force, goal
+                for near in situation.ways_into(hex):
+                    if near not in pulls:
                         heappush(heap, (force * FADING, near, goal))
-        return pull
+        return pulls
+
+    def _urgency(self, hex: Hex) -> float:
+        """Returns 1 for an objective to take or in danger. One that is safe for now fades with distance."""
+        situation = self.situation
+        if hex in self.exposed or not situation.objectives[hex].is_held:
+            return 1
+        return max((FADING ** situation.grid.distance(hex, enemy) for enemy in situation.enemies), default=0)
 
     def left_empty(self, hex: Hex) -> float:
         """Returns the worth of an objective that the side holds with no unit in it."""
@@ -130,5 +138,5 @@ class Appraisal:
         ratio = min(self.threat(hex), self._heaviest_attack) / max(defense * (COVER if points else 1), 1)
         danger = CAUTION * max(0, min(1, (ratio - 1) / 4))
         screen = SCREEN * sum(self.points[goal] for goal in self.screens.get(hex, ()))
-        nearness = self.pull[hex][0] * units if self.pull else 0
+        nearness = self.pull(hex)[0] * units
         return (points + screen) * (1 - danger) + nearness - 2 * danger * self.per_strength * total_strength

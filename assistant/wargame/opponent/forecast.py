@@ -82,8 +82,7 @@ class Forecast:
             raise BadInput("", f"{limit}, and this game has more left, or has no last turn")
 
     def _holders(self, playout: Playout) -> dict[str, str]:
-        held = ((side, each) for side in self.levels for each in playout.situation(side).objectives.values())
-        return {each.name: side for side, each in held if each.is_held}
+        return {name: side for side in self.levels for name in playout.situation(side).places_held}
 
     def ending(self, number: int, after_step: Callable[[], None] = lambda: None) -> Ending:
         """Plays one game."""

@@ -1,6 +1,6 @@
 """What a game tells a computer player about one step, and the orders that come of the player's plan."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -120,6 +120,11 @@ class Situation:
         raise NotImplementedError
 
     @property
+    def places_held(self) -> list[str]:
+        """The names of the side's objectives, and of any place that it has won for good."""
+        return [each.name for each in self.objectives.values() if each.is_held]
+
+    @property
     def points_for_a_unit(self) -> float:
         """What the elimination of a unit scores, on average over the sides."""
         return 0
@@ -139,6 +144,10 @@ class Situation:
     def route(self, unit: Unit, to: Hex) -> Sequence[Hex]:
         """Returns the hexes of a move to a hex within reach."""
         return self.order(Move((unit.id,), to, "")).path
+
+    def ways_into(self, hex: Hex) -> Iterable[Hex]:
+        """Returns the hexes from which the side may step into this one, as far as coasts and borders go."""
+        return self.grid.neighbours(hex).values()
 
     def has_room(self, hex: Hex, units: Sequence[Unit]) -> bool:
         """Returns whether these units, and no others, may stand together in the hex."""

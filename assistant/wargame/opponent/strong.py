@@ -98,8 +98,7 @@ class _Planner:
         """Returns the hexes that are worth a unit's thought, each with the objectives taken on the way."""
         reach, worth = self._situation.reach(unit), self._worth
         if id(reach) not in self._shortlists:
-            pull = worth.pull
-            drawn = nlargest(3 * SHORTLIST, reach, key=pull.__getitem__) if pull else list(reach)[:SHORTLIST]
+            drawn = nlargest(3 * SHORTLIST, reach, key=lambda hex: worth.pull(hex)[0])
             safest = nlargest(
                 SHORTLIST, [*drawn, *list(reach)[::20]], key=lambda hex: self._gain_in(hex, [unit])
             )
@@ -148,7 +147,7 @@ class _Planner:
             return f"It stands on the enemy's shortest way to {named(worth.screens[hex])}."
         if hex in self._settled and worth.threat(hex):
             return f"It joins a stack that the enemy could attack with a strength of {worth.threat(hex)}."
-        if worth.pull and (goal := worth.pull[hex][1]) in objectives:
+        if (goal := worth.pull(hex)[1]) and goal in objectives:
             away = counted(self._situation.grid.distance(hex, goal), "hex", "hexes")
             return f"It will be {away} from {named([goal])}."
         return f"The enemy could bring {worth.threat(hex) or 'no'} attack strength against it there."

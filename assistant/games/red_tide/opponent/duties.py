@@ -42,7 +42,7 @@ def to_place_civilians(state: State, context: Context, only_an_exodus: bool) -> 
         return None
     cities = listed(f"{city.name} ({city.hex})" for city in fled.cities)
     reason = (
-        "A mass exodus places every spare marker (8.2)."
+        "A mass exodus places every spare marker at once. The Pact may pick among equally near cities (8.2)."
         if fled.exodus
         else "Civilians flee the city nearest to the Pact's units (8.1)."
     )

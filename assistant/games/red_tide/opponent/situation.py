@@ -1,6 +1,6 @@
 """A step of Red Tide as a computer player sees it. Every answer comes from the rules that players use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -9,8 +9,8 @@ from assistant.games.red_tide import from_state
 from assistant.games.red_tide.air.events import AircraftMoved
 from assistant.games.red_tide.combat import map_attacks
 from assistant.games.red_tide.map.counters import Unit
-from assistant.games.red_tide.map.countries import is_neutral
-from assistant.games.red_tide.map.facts import is_sea
+from assistant.games.red_tide.map.countries import closed_border, is_neutral
+from assistant.games.red_tide.map.facts import is_sea, land_neighbours
 from assistant.games.red_tide.map.overlap import TWINS, same_airfield
 from assistant.games.red_tide.movement import map_moves
 from assistant.games.red_tide.movement.events import UnitsCommitted
@@ -81,6 +81,11 @@ class RedTideSituation(Situation):
     @cached_property
     def objectives(self) -> Mapping[Hex, Objective]:
         return goals.objectives(self.state, self.context, self.side)
+
+    @property
+    def places_held(self) -> list[str]:
+        captured = [each.city.name for each in self.state.cities.values() if each.is_lost_hungarian]
+        return super().places_held + (captured if self.side == "nato" else [])
 
     @cached_property
     def movers(self) -> Sequence[Unit]:
@@ -166,6 +171,17 @@ class RedTideSituation(Situation):
         search = self._search(unit)
         return [to] if to in search.landings else search.routes.path(to)
 
+    def ways_into(self, hex: Hex) -> Iterable[Hex]:
+        state, board = self.state, self.context.at(hex).board
+        if hex in barred_hexes(state, board, self.side):
+            return ()
+        country = board.hexes[hex].country
+        return (
+            near
+            for near in land_neighbours(board, hex)
+            if not closed_border(self.side, board.hexes[near].country, country, state.violated)
+        )
+
     def has_room(self, hex: Hex, units: Sequence[Any]) -> bool:
         land = [unit for unit in (*units, *self.friends.get(TWINS.get(hex, ""), ())) if unit.holds_ground]
         if len(land) <= self._always_fit:
@@ -249,7 +265,7 @@ class RedTideSituation(Situation):
 
     def duty(self) -> Order | None:
         state, context, side, doing = self.state, self.context, self.side, self._doing
-        if side == "pact" and (order := duties.to_place_civilians(state, context, doing != "placement")):
+        if order := duties.to_place_civilians(state, context, only_an_exodus=doing != "placement"):
             return order
         if order := duties.to_pay_a_penalty(state, context, side):
             return order
