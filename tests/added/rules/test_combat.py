@@ -6,9 +6,10 @@ import pytest
 from assistant.core.errors import BadInput
 from assistant.games import find_game
 from assistant.games.added.combat.die_tables import Table
-from assistant.games.added.combat.odds import Situation, margins
+from assistant.games.added.combat.odds import Situation, margins, odds_of
 from assistant.games.added.combat.question import Combat
 from assistant.games.added.combat.results import instructions
+from assistant.games.added.combat.steps import odds_in_words
 from assistant.games.added.reading import read_rules
 from assistant.games.red_tide.combat.question import Combat as BuiltIn
 from assistant.wargame.game import Context
@@ -258,6 +259,20 @@ def test_red_tide_west_as_a_rules_file_agrees_with_the_built_in_game():
             assert getattr(found, name) == getattr(expected, name), (name, from_file)
         columns.add(found.column)
     assert len(columns) == 10
+
+
+@pytest.mark.parametrize(
+    ("strengths", "terrain", "said"),
+    [
+        ((0, 0), (), "0 to 0 counts as 1:2"),
+        ((0, 3), (), "0 to 3 is below 1:2"),
+        ((3, 0), (), "3 to 0 counts as 3:1+"),
+        ((6, 2), ("city",), "6 to 2 counts as 3:2"),
+    ],
+)
+def test_no_strength_and_a_terrains_own_line_only_count_as_a_column(strengths, terrain, said):
+    rules = read_rules(rules_text(more='[terrain.city]\ncolumns = ["1:1", "2:1", "3:1", "4:1", "5:1"]'))
+    assert odds_in_words(rules, odds_of(rules, *strengths, Situation(terrain))) == said
 
 
 @pytest.mark.parametrize(

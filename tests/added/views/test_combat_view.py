@@ -1,3 +1,5 @@
+import pytest
+
 from assistant.games.added.combat.events import Attacked
 from assistant.games.added.counters import UnitChanged
 from assistant.store.user_data.shelf import Shelf
@@ -23,7 +25,7 @@ def names(screen):
 def test_an_attack_is_rolled_and_corrected(screen):
     game = start(screen)
     screen.tap("Combat", "Attack 8", "Attack 5", "Defence 3", "River", "Rain")
-    assert "6½ to 3 is 2:1, roll −1" in screen.text("verdict")
+    assert "6½ to 3 counts as 2:1, roll −1" in screen.text("verdict")
     assert "5 more points for 3:1 · 1 wasted" in screen.text("verdict")
     screen.tap("Roll 5")
     assert "The defenders retreat 1 hex." in screen.text("result")
@@ -31,6 +33,34 @@ def test_an_attack_is_rolled_and_corrected(screen):
     screen.tap("Correct this attack", "River", "Other shift right", "Save the correction")
     assert headlines(game) == ["Red attacks. 13 against 3 at 5:1+, roll 5: D2r"]
     assert screen.dashboard.page.parts["combat"].read(game.line[-1].event)[0]["conditions"] == {"rain": 1}
+
+
+PERCENTAGES, DIFFERENCES = "50%, 100%, 150%, 200%, 300%", "-2, 0, +2, +4, +6"
+VERDICTS = {
+    "odds": ("", "1:2, 1:1, 3:2, 2:1, 3:1", ["2 to 9 is below 1:2", "6 to 4 is 3:2", "9 to 1 counts as 3:1"]),
+    "percentages": (
+        "",
+        PERCENTAGES,
+        ["2 to 9 is below 50%", "7 to 4 counts as 150%", "9 to 1 counts as 300%"],
+    ),
+    "no floor": ("", "≤49%, 50%, 100%, 200%, 300%", ["2 to 9 counts as ≤49%", "2 to 4 is 50%"]),
+    "nearest": ('rounding = "nearest"', PERCENTAGES, ["1 to 9 is below 50%", "8 to 3 counts as 300%"]),
+    "differences": (
+        'method = "differential"',
+        DIFFERENCES,
+        ["2 to 9 is below -2", "6 to 4 is +2", "7 to 4 counts as +2", "9 to 1 counts as +6"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("combat", "headings", "verdicts"), VERDICTS.values(), ids=VERDICTS)
+def test_the_verdict_is_true_arithmetic_on_the_table_and_past_its_ends(database, combat, headings, verdicts):
+    screen = Screen(database, Shelf(database).add(rules_text(combat, headings=headings)).id)
+    for verdict in verdicts:
+        attack, _, defence, *_ = verdict.split()
+        screen.tap(f"Attack {attack}", f"Defence {defence}")
+        assert verdict in screen.text("verdict")
+        screen.tap("Clear the attack")
 
 
 def test_an_attack_logged_elsewhere_is_shown_whatever_the_case_of_its_names(screen):
@@ -85,7 +115,7 @@ def test_the_least_file_works_and_says_what_it_lacks(database):
     screen.type("Any other attack", "40")
     screen.submit("Any other attack")
     screen.tap("Defence 12", "Roll 7")
-    assert "40 to 12 is 3:1+" in screen.text("verdict")
+    assert "40 to 12 counts as 3:1+" in screen.text("verdict")
     assert {"Say what it means", "Add terrain"} <= names(screen)
 
 

@@ -40,6 +40,22 @@ def explain(
     return working
 
 
+def odds_in_words(rules: Rules, odds: Odds) -> str:
+    """Returns the strengths and their column before any shift, such as "7 to 3 counts as 2:1".
+
+    It says "is" only where that is true as arithmetic.
+    """
+    method, heading = rules.combat.method, rules.combat.table.columns[odds.base]
+    least = least_of(heading, method)
+    needed = odds.defense * least if method == "odds" else odds.defense + least
+    verb = "counts as"
+    if odds.attack == needed and (odds.defense or method != "odds"):
+        verb = "is"
+    elif odds.attack < needed and (odds.short or not (odds.base or has_no_floor(heading))):
+        verb = "is below"
+    return f"{mixed(odds.attack)} to {mixed(odds.defense)} {verb} {heading}"
+
+
 def roll_in_words(table: RollTable, roll: int, modifier: int) -> str:
     """Returns the start of a sentence, such as "A roll of 6, +2 for 8, read as 7,"."""
     total, row = roll + modifier, table.row_for(roll + modifier)

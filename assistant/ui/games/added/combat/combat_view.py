@@ -9,12 +9,13 @@ from htpy import Node, b, div, p, section, small, span
 from assistant.core.errors import BadInput
 from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
-from assistant.core.words import capital, counted, listed, mixed, signed
+from assistant.core.words import capital, counted, listed, signed
 from assistant.games.added.combat.events import Attacked
 from assistant.games.added.combat.names import spelled
 from assistant.games.added.combat.odds import Odds, dice_for, margins, odds_of
 from assistant.games.added.combat.question import Combat, CombatAnswer
 from assistant.games.added.combat.results import hurts, in_words, steps_owed
+from assistant.games.added.combat.steps import odds_in_words
 from assistant.games.added.rules import Rules
 from assistant.games.added.state import State
 from assistant.ui.framework.actions import action
@@ -108,7 +109,7 @@ class CombatView(AttackForm, KeypadForm, attack_roll.AttackRoll[State], View[Sta
                 better = table.columns[odds_of(rules, totals[0] + more, totals[1], situation).column]
                 gain = f"{counted(more, 'more point')} for {better}"
             advice = f"{gain} · {wasted or 'none'} wasted" if odds.allowed else gain
-            head, working = self._verdict(shown, ruling, advice), _working(rules, ruling, odds)
+            head, working = self._verdict(shown, ruling, odds, advice), _working(rules, ruling, odds)
         else:
             wanted = b[f"Tap each {'defending' if self['attackers'] else 'attacking'} unit's strength"]
             clear = self.clear_button("Clear the attack")
@@ -131,11 +132,11 @@ class CombatView(AttackForm, KeypadForm, attack_roll.AttackRoll[State], View[Sta
             self._dice(shown, answer) if answer else self.idle_dice(first_keys(dice)),
         )
 
-    def _verdict(self, shown: Self, ruling: Ruling[CombatAnswer], advice: str) -> Node:
+    def _verdict(self, shown: Self, ruling: Ruling[CombatAnswer], odds: Odds, advice: str) -> Node:
         answer, clear = ruling.answer, self.clear_button("Clear the attack")
         if not answer.allowed:
             return verdict("✕", b[ruling.headline], advice, style="bad", aside=clear)
-        said = f"{mixed(answer.attack)} to {mixed(answer.defense)} is {answer.base_column}"
+        said = odds_in_words(shown.rules, odds)
         said += f", {abs(answer.shift)} {'right' if answer.shift > 0 else 'left'}" * bool(answer.shift)
         said += f", roll {signed(answer.modifier)}" * bool(answer.modifier)
         rolled = None
