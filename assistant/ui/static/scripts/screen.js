@@ -50,28 +50,33 @@ export function render({ model, el }) {
   const formOf = (node) => node.closest("[data-form]")?.dataset.form ?? "";
 
   // Taps leave in order. A stepper's button names the next value, so a tap on one waits for the answer
-  // to the last tap, and is then read afresh.
+  // to the last tap, and is then read afresh. More typing in the same field waits too, until a tap
+  // follows it, and only the latest text goes, so the tap does not queue behind a redraw for each key.
   const waiting = [];
-  let slowTimer;
+  let slowTimer, lastSent;
   const isStepper = (node) => node.matches(".stepper > button");
+  const isMoreTyping = (node) => "type" in node.dataset && node === lastSent && waiting.length === 1;
+  const mustWait = (node) => root.matches(".busy") && (isStepper(node) || isMoreTyping(node));
 
   function send(node, action, ...more) {
     const repeats = "repeats" in node.dataset || "type" in node.dataset;
     const message = { do: [...JSON.parse(action), ...more], form: formOf(node) };
     message.seen = Number(root.firstChild.dataset.news);
     if (!repeats) message.shown = model.answered;
-    waiting.push({ node, message, name: nameOf(node) });
+    if (isMoreTyping(node) && waiting[0].action === action) waiting.pop();
+    waiting.push({ node, action, message, name: nameOf(node) });
     sendWaiting();
   }
 
   function sendWaiting() {
-    while (waiting.length && !(isStepper(waiting[0].node) && root.matches(".busy"))) {
+    while (waiting.length && !mustWait(waiting[0].node)) {
       const { node, message, name } = waiting.shift();
       if (isStepper(node) && node.isConnected && nameOf(node) === name) {
         if (node.disabled) continue; // it has reached its limit
         Object.assign(message, { do: JSON.parse(node.dataset.do), shown: model.answered });
       }
       model.send_msg(message);
+      lastSent = node;
       root.classList.add("busy");
       // A delayed CSS animation would have the browser draw frames all through the wait for each answer.
       slowTimer ??= setTimeout(() => root.classList.add("slow"), SLOW_MS);
@@ -83,6 +88,7 @@ export function render({ model, el }) {
     waiting.splice(0, Infinity, ...waiting.filter(({ node }) => "type" in node.dataset));
   }
 
+  const afterPress = holdDuringPress(root);
   stopDoubleTaps(root);
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-do]");
@@ -135,10 +141,10 @@ export function render({ model, el }) {
 
   model.on("msg:custom", (message) => message.print && print(message.print));
   model.on("msg:custom", (message) => message.held && dropWaitingTaps());
-  model.on("html", draw);
+  model.on("html", () => afterPress(draw));
   model.on("html", poll); // another device's action may start a study again
-  model.on("answered", answered);
-  model.on("after_render", draw);
+  model.on("answered", () => afterPress(answered));
+  model.on("after_render", () => afterPress(draw));
   root.append(transfers.bar);
   el.append(root, wings);
   draw();

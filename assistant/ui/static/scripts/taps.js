@@ -1,6 +1,7 @@
-// Tells a tap that was meant from the second half of a double tap.
+// Tells a tap that was meant from the second half of a double tap, and keeps the page still under a finger.
 
 const DOUBLE_TAP_MS = 300;
+const LONGEST_PRESS_MS = 1000; // after which a press that has made no click stops holding the page
 const FINGER_PX = 24;
 const CONTROLS = "button, a, summary, label, [data-slot]";
 const REPEATING = "[data-repeats], [data-slot]"; // a second tap on a map's hex confirms the first
@@ -35,4 +36,30 @@ function stopDoubleTaps(root) {
   }
 
   root.addEventListener("click", check, true);
+}
+
+// A click goes to whatever is under the finger as it lifts, so a redraw in the middle of a press, such as
+// the answer to what was just typed, could move the button away. Returns a function that runs a job at
+// once, or if a button is being pressed, straight after its click.
+function holdDuringPress(root) {
+  const jobs = new Set();
+  let timer;
+
+  function release() {
+    clearTimeout(timer);
+    timer = undefined;
+    for (const job of jobs) if (jobs.delete(job)) job();
+  }
+
+  function releaseIn(ms) {
+    clearTimeout(timer);
+    timer = setTimeout(release, ms);
+  }
+
+  root.addEventListener("pointerdown", ({ target }) => {
+    if (target.closest("button:enabled, a, summary, .button.file")) releaseIn(LONGEST_PRESS_MS);
+  });
+  // The timer lets the click submit its form first.
+  for (const end of ["click", "pointercancel"]) root.addEventListener(end, () => timer && releaseIn(0), true);
+  return (job) => (timer ? jobs.add(job) : job());
 }
