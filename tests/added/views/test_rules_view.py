@@ -204,6 +204,19 @@ def test_pasted_steps_lose_their_numbers_and_name_their_sides():
     ]
 
 
+def test_a_heading_gives_its_side_and_skipped_turn_to_the_steps_under_it():
+    text = "Weather\nRed Player Turn (skip on turn 1)\n- Supply (skip turn 3)\n- Blue fire\n"
+    text += "Blue's turn:\n- Combat"
+    assert steps_in(text, ["red", "blue"]) == [
+        {"title": "Weather"},
+        {"title": "Red: Supply", "side": "red", "skip_turns": [1, 3]},
+        {"title": "Blue fire", "side": "blue", "skip_turns": [1]},
+        {"title": "Blue: Combat", "side": "blue", "does": "combat"},
+    ]
+    with_no_steps_under = steps_in("Red turn\nBlue turn", ["red", "blue"])
+    assert [each["title"] for each in with_no_steps_under] == ["Red turn", "Blue turn"]
+
+
 def test_steps_are_added_for_each_side_and_put_in_order(least):
     owner = least("Turn")
     owner.tap("Add Movement", "Add Combat", "Add them for Red, then for Blue", "Move Red: Combat up")
@@ -217,6 +230,15 @@ def test_steps_are_added_for_each_side_and_put_in_order(least):
         "Blue: Combat",
     ]
     assert (steps[3].side, steps[3].reminders, steps[3].skip_turns) == ("blue", ("Roll.", "Advance."), (1, 3))
+
+
+def test_a_page_says_what_holds_and_not_how_to_type_it(database):
+    weather = '[tables.weather]\ndice = "1d6"\ntable = "roll, sky\\n1-6, fair"\n'
+    weather += "modifiers = { night = -1, may = 2 }"
+    owner = Owner(database, f"{LEAST}\n{weather}", "Tables")
+    assert "Modifiers to the roll: night -1, may +2" in owner.text("rule-entry")
+    owner.tap("Turn page")
+    assert "a game has 40 turns" in owner.text("hint")
 
 
 def test_points_places_and_the_grid_start_from_nothing(least):

@@ -110,11 +110,13 @@ class Key:
         texts = self.texts(entry)
         captions = self.fields
         if len(set(texts.values())) == 1:
-            texts, captions = {self.name: next(iter(texts.values()))}, {self.name: self.caption}
+            brief = self.caption.partition(",")[0]  # the rest says how to type it
+            texts, captions = {self.name: next(iter(texts.values()))}, {self.name: brief}
         if self.kind is FLAG:
             return [self.caption] if texts[self.name] == "yes" else []
+        between = ", " if self.kind is MODIFIERS else " "
         shown = {
-            name: self.choices.get(text, text).replace("\n", " ") for name, text in texts.items() if text
+            name: self.choices.get(text, text).replace("\n", between) for name, text in texts.items() if text
         }
         return [f"{captions[name]}: {text}" for name, text in shown.items()]
 

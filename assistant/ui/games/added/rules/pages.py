@@ -177,6 +177,7 @@ class TurnPage(RulesPage):
             do(self.add_steps, False),
             group("Usual steps", offers, style="chips"),
             self.text_box("steps", "Steps, one to a line", LONGEST_TEXT),
+            p(".hint.wide")[f"A line such as “{first} turn” gives its side to the steps under it."],
             group(
                 "Add the steps",
                 submit("Add them", "primary"),

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from assistant.core.words import capital
-from assistant.games.added.rules import Rules
+from assistant.games.added.rules import OPEN_ENDED, Rules
 from assistant.games.added.writing import Fields
 from assistant.ui.games.added.rules import usual
 from assistant.ui.games.added.rules.keys import (
@@ -266,7 +266,9 @@ def _points(rules: Rules) -> tuple[Section, ...]:
 @lru_cache(maxsize=4)
 def pages_of(rules: Rules) -> dict[str, tuple[Section, ...]]:
     """Returns the sections of each page, by its title."""
-    length = Section("Length", ("turn",), (Key("turns", "Turns", WHOLE, "6 8 10 12 20"), _RULE))
+    hint = "" if rules.turn.turns else f"Until you give the number, a game has {OPEN_ENDED} turns."
+    turns = Key("turns", "Turns", WHOLE, "6 8 10 12 20")
+    length = Section("Length", ("turn",), (turns, _RULE), hint=hint)
     return {
         "Combat": (_combat(rules),),
         "Results": (RESULTS,),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from assistant.core.charts import dashed
 from assistant.core.words import capital, plain
@@ -63,12 +64,32 @@ def _fate(side: str, written: str | None) -> Iterator[tuple[str, object]]:
 
 
 def steps_in(text: str, sides: Sequence[str]) -> list[Fields]:
-    """Returns a step for each line, less its number, with the side, tools and skipped turn that it names."""
+    """Returns a step for each line, less its number, with the side, tools and skipped turn that it names.
+
+    A heading such as "Red Player Turn" is no step. It gives its side and skipped turn to those under it.
+    """
     titles = (
         re.sub(r"^\s*(?:[-•*]|\(?(?:[0-9.]+|[a-zA-Z]|[IVX]+)[.):])\s+", "", line)
         for line in text.splitlines()
     )
-    return [_step(" ".join(title.split()), sides) for title in titles if title.strip()]
+    lines = [_step(" ".join(title.split()), sides) for title in titles if title.strip()]
+    steps: list[Fields] = []
+    heading: Fields = {}
+    for line, following in zip_longest(lines, lines[1:]):
+        if _is_heading(line) and following and not _is_heading(following):
+            heading = line
+            continue
+        if skipped := {*heading.get("skip_turns", ()), *line.get("skip_turns", ())}:
+            line["skip_turns"] = sorted(skipped)
+        steps += for_each_side([line], [heading["side"]]) if heading and "side" not in line else [line]
+    return steps
+
+
+def _is_heading(line: Fields) -> bool:
+    side = re.escape(plain(line.get("side", "")))
+    return bool(
+        side and re.fullmatch(rf"(the )?{side}(['’]?s)?( player(['’]s)?)?([ -]turn)?:?", plain(line["title"]))
+    )
 
 
 def for_each_side(steps: Sequence[Fields], sides: Sequence[str]) -> list[Fields]:
