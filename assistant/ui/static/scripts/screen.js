@@ -54,6 +54,7 @@ export function render({ model, el }) {
   // follows it, and only the latest text goes, so the tap does not queue behind a redraw for each key.
   const waiting = [];
   let slowTimer, lastSent;
+  let shown; // the count of replies that are on the page, which lags while a press holds it still
   const isStepper = (node) => node.matches(".stepper > button");
   const isMoreTyping = (node) => "type" in node.dataset && node === lastSent && waiting.length === 1;
   const mustWait = (node) => root.matches(".busy") && (isStepper(node) || isMoreTyping(node));
@@ -62,7 +63,7 @@ export function render({ model, el }) {
     const repeats = "repeats" in node.dataset || "type" in node.dataset;
     const message = { do: [...JSON.parse(action), ...more], form: formOf(node) };
     message.seen = Number(root.firstChild.dataset.news);
-    if (!repeats) message.shown = model.answered;
+    if (!repeats) message.shown = shown;
     if (isMoreTyping(node) && waiting[0].action === action) waiting.pop();
     waiting.push({ node, action, message, name: nameOf(node) });
     sendWaiting();
@@ -73,7 +74,7 @@ export function render({ model, el }) {
       const { node, message, name } = waiting.shift();
       if (isStepper(node) && node.isConnected && nameOf(node) === name) {
         if (node.disabled) continue; // it has reached its limit
-        Object.assign(message, { do: JSON.parse(node.dataset.do), shown: model.answered });
+        Object.assign(message, { do: JSON.parse(node.dataset.do), shown });
       }
       model.send_msg(message);
       lastSent = node;
@@ -122,6 +123,7 @@ export function render({ model, el }) {
   }
 
   function answered() {
+    shown = model.answered;
     root.classList.remove("busy", "slow");
     clearTimeout(slowTimer);
     slowTimer = undefined;

@@ -1,4 +1,4 @@
-"""A tap that comes straight after typing is neither lost nor kept waiting."""
+"""A tap that overlaps an earlier answer is not lost, kept waiting or counted twice."""
 
 import pytest
 from playwright.sync_api import expect
@@ -51,3 +51,21 @@ def test_quick_typing_is_answered_twice_and_not_once_for_each_key(player):
     assert page.evaluate(REPLIES) == replies + 2
     player.button("Read the table").press("Enter")
     player.sees("main", "Check them against your card")
+
+
+def test_a_tap_that_held_back_the_answer_to_the_same_tap_is_its_second_half(server, players):
+    player = players(PHONE).open(f"{server.url}?view=games")
+    player.tap("Start")
+    player.wait_for_answer()
+    page, onward = player.page, player.button("Next step")
+    page.evaluate(NO_LONGEST_PRESS)
+    replies = page.evaluate(REPLIES)
+
+    onward.evaluate("""button => {
+        button.click()
+        button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }))
+    }""")
+    page.wait_for_function(f"() => {REPLIES} > {replies}")
+    onward.dispatch_event("click")
+    player.sees(".toast", "tapped again before the first tap was answered")
+    player.sees("header", "step 2")
