@@ -21,7 +21,7 @@ TYPE = """(field, texts) => texts.forEach((text) => {
 
 @pytest.fixture
 def player(server, players):
-    player = players(PHONE, real_time=True).open(f"{server.url}?view=add")
+    player = players(PHONE).open(f"{server.url}?view=add")
     player.tap("Paste")
     expect(player.page.locator("textarea")).to_be_visible()
     return player
