@@ -257,14 +257,15 @@ def test_strong_stays_in_an_objective_that_the_enemy_is_nearer_to_than_it_is_to_
     assert not strong_italian_moves("2914", "3909", NeutralityChanged(country="austria"))
 
 
-def test_a_hungarian_city_that_nato_has_once_taken_is_no_objective_but_has_fallen():
-    city = full_context(SOUTH).board.city("Gyor")
-    assert city.hex in playout(SOUTH, [started(SOUTH)]).situation().objectives
+@pytest.mark.parametrize(("game", "name"), [(SOUTH, "Gyor"), (WEST, "Magdeburg")])
+def test_a_pact_city_that_nato_has_once_taken_is_no_objective_but_has_fallen(game, name):
+    city = full_context(game).board.city(name)
+    assert city.hex in playout(game, [started(game)]).situation().objectives
     changes = (CityChanged(city=city, change=side) for side in ("nato", "pact"))
-    play = playout(SOUTH, [started(SOUTH), *changes])
+    play = playout(game, [started(game), *changes])
     for side in ("pact", "nato"):
         assert city.hex not in play.situation(side).objectives
-        assert ("Gyor" in play.situation(side).places_held) == (side == "nato")
+        assert (name in play.situation(side).places_held) == (side == "nato")
 
 
 @pytest.mark.parametrize("step", [4, 6, 10])

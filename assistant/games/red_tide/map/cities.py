@@ -35,6 +35,11 @@ class CityRecord:
         return self.city.country == "hungary" or (self.on_the_tally and not self.in_west_berlin)
 
     @property
+    def is_lost_for_good(self) -> bool:
+        """Whether it is a Pact city that NATO has taken, for which a recapture wins nothing back (18.2)."""
+        return self.city.country in WITH_PACT_CITIES and self.ever_taken_by_nato
+
+    @property
     def is_lost_hungarian(self) -> bool:
         return self.city.country == "hungary" and self.ever_taken_by_nato
 

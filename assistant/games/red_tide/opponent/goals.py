@@ -63,7 +63,7 @@ def _prizes(state: State, context: Context) -> Iterator[tuple[Hex, str, int, Sid
 
 
 def _worth(state: State, context: Context, record: CityRecord, printed: int) -> int:
-    if record.is_lost_hungarian:  # South's 18.0: it has been captured, whoever holds it now
+    if record.is_lost_for_good:
         return 0
     if not record.on_the_tally:
         return (

@@ -84,7 +84,7 @@ class RedTideSituation(Situation):
 
     @property
     def places_held(self) -> list[str]:
-        captured = [each.city.name for each in self.state.cities.values() if each.is_lost_hungarian]
+        captured = [each.city.name for each in self.state.cities.values() if each.is_lost_for_good]
         return super().places_held + (captured if self.side == "nato" else [])
 
     @cached_property
