@@ -213,8 +213,11 @@ def test_a_heading_gives_its_side_and_skipped_turn_to_the_steps_under_it():
         {"title": "Blue fire", "side": "blue", "skip_turns": [1]},
         {"title": "Blue: Combat", "side": "blue", "does": "combat"},
     ]
-    with_no_steps_under = steps_in("Red turn\nBlue turn", ["red", "blue"])
-    assert [each["title"] for each in with_no_steps_under] == ["Red turn", "Blue turn"]
+
+
+@pytest.mark.parametrize("text", ["Red turn\nBlue turn", "Weather\nRed turn\nBlue turn\nVictory check"])
+def test_the_turns_of_two_sides_with_no_step_between_them_are_steps(text):
+    assert [each["title"] for each in steps_in(text, ["red", "blue"])] == text.splitlines()
 
 
 def test_steps_are_added_for_each_side_and_put_in_order(least):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 
 from assistant.core.charts import dashed
 from assistant.core.words import capital, plain
@@ -67,6 +66,7 @@ def steps_in(text: str, sides: Sequence[str]) -> list[Fields]:
     """Returns a step for each line, less its number, with the side, tools and skipped turn that it names.
 
     A heading such as "Red Player Turn" is no step. It gives its side and skipped turn to those under it.
+    Two such lines together are steps.
     """
     titles = (
         re.sub(r"^\s*(?:[-•*]|\(?(?:[0-9.]+|[a-zA-Z]|[IVX]+)[.):])\s+", "", line)
@@ -75,8 +75,9 @@ def steps_in(text: str, sides: Sequence[str]) -> list[Fields]:
     lines = [_step(" ".join(title.split()), sides) for title in titles if title.strip()]
     steps: list[Fields] = []
     heading: Fields = {}
-    for line, following in zip_longest(lines, lines[1:]):
-        if _is_heading(line) and following and not _is_heading(following):
+    turns = {at for at, line in enumerate(lines) if _is_a_sides_turn(line)}
+    for at, line in enumerate(lines):
+        if at in turns and lines[at + 1 :] and turns.isdisjoint([at - 1, at + 1]):
             heading = line
             continue
         if skipped := {*heading.get("skip_turns", ()), *line.get("skip_turns", ())}:
@@ -85,7 +86,7 @@ def steps_in(text: str, sides: Sequence[str]) -> list[Fields]:
     return steps
 
 
-def _is_heading(line: Fields) -> bool:
+def _is_a_sides_turn(line: Fields) -> bool:
     side = re.escape(plain(line.get("side", "")))
     return bool(
         side and re.fullmatch(rf"(the )?{side}(['’]?s)?( player(['’]s)?)?([ -]turn)?:?", plain(line["title"]))
