@@ -2,7 +2,9 @@
 
 import pytest
 
+from assistant.games.red_storm.air.events import Struck
 from assistant.games.red_storm.victory.cities import STARTING_CITIES, Victory
+from assistant.wargame.game import Outcome
 from tests.dashboard_driver import Screen
 from tests.red_storm.asking import STORM
 from tests.red_storm.test_roster import add_type, counts, open_row, unit
@@ -221,6 +223,21 @@ def test_a_strike_that_is_logged_late_is_warned_of_and_waits_for_that_step_alone
     assert screen.text("picks") == ""
     screen.tap("Black 4", "Loss roll 8", "Attack later", "Attack with black 4", "Roll 9", "Next mission")
     assert names(screen, "Attack with") == []
+
+
+def test_air_units_that_attacked_after_their_step_are_spent_and_their_dice_can_be_corrected(
+    with_chart, monkeypatch
+):
+    screen = with_chart
+    screen.tap("Turn", "Go to step 3", "Strike", "Black 4", "Loss roll 8", "Attack later")
+    screen.tap("Turn", "Go to step 4")
+    game, strike = screen.dashboard.open_game, screen.state.now.placed[0].mission
+    with monkeypatch.context() as earlier_release:  # which offered them for the rest of the turn
+        earlier_release.setattr(Struck, "outcome", lambda *_: Outcome(headline="A late strike"))
+        game.record(Struck(side="pact", strike=strike.but(rolls=(9,)), was_placed=True))
+    assert screen.state.now.placed == ()
+    correct(screen, "A late strike", "Roll 2")
+    assert (game.line[-1].event.strike.rolls, len(screen.state.now.sorties)) == ((2,), 1)
 
 
 def test_a_second_airlift_of_one_unit_is_warned_of(screen):

@@ -60,7 +60,7 @@ def test_the_neighbours_last_through_an_attack_and_its_correction_but_no_further
 def test_a_unit_with_nowhere_to_go_is_shown_as_barred_with_how_to_tell_the_attack(screen):
     screen.tap(*ATTACK, "Roll 2", "+ Empty", "Closer to enemy's edge")
     assert "It cannot retreat" in screen.text("bad")
-    assert "a hit or a retreat, it takes the hit" in screen.text("cited")
+    assert "a hit and a retreat, it takes the hit" in screen.text("cited")
     assert "For the attack to count this" in screen.text("hint")
     screen.tap("Correct this attack", "Defender cannot retreat", "Save the correction")
     assert "For the attack to count this" not in screen.text("hint")

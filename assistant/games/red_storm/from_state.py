@@ -123,11 +123,15 @@ def too_late(state: State, side: Side, mission: str) -> str | None:
 def placed_for(state: State, side: Side | None, mission: Strike | Interdiction) -> Placed | None:
     """Returns the side's air units over a space that can fly this mission with no further loss roll.
 
-    Of several, it is those over the mission's terrain, and then the fewest.
+    Of several, it is those whose step is not over, then those over its terrain, and then the fewest.
     """
-    wanted = Counter(mission.units)
-    able = (each for each in waiting(state, side, mission.name) if wanted <= Counter(each.mission.units))
-    return min(able, key=lambda e: (e.mission.terrain != mission.terrain, len(e.mission.units)), default=None)
+
+    def rank(each: Placed) -> tuple[bool, bool, int]:
+        return state.step > each.last_step, each.mission.terrain != mission.terrain, len(each.mission.units)
+
+    ours = (each for each in state.now.placed if (each.side, each.mission.name) == (side, mission.name))
+    able = (each for each in ours if Counter(mission.units) <= Counter(each.mission.units))
+    return min(able, key=rank, default=None)
 
 
 def yet_to_fly(state: State, side: Side, sector: Sector) -> list[AirUnit]:

@@ -68,7 +68,9 @@ class Retreat(Question):
         if any(self.spaces[at].holds == "one_friend" for at in allowed):
             working.say(h.CROWDING, "If it joins a friend, its owner chooses which stands in front")
         if not allowed:
-            working.say(h.ATTACKS, "If the result was a hit or a retreat, it takes the hit")
+            working.say(
+                h.ATTACKS, "If the result let it choose between a hit and a retreat, it takes the hit"
+            )
             say_trapped(working, context)
         choice = f"It retreats to space {listed((at + 1 for at in allowed), 'or')}"
         return working.ruling(RetreatAnswer(tuple(allowed)), choice if allowed else "It cannot retreat")
