@@ -228,7 +228,7 @@ def test_a_code_whose_effects_are_not_entered_is_asked_about():
     ruling = tac_air.ask("air-combat", context, attackers=[{"factor": 4}], defenders=[{"factor": 3}], roll=1)
     key, (asked,) = context.chart(RESULT_KEY), [each for each in ruling.lookups if not each.found]
     assert (ruling.needs, key.lacks) == ((RESULT_KEY.id,), "the meaning of AX is missing")
-    assert meaning("AX", changed(key, [asked.cells(key, "", "")])) == (Harm(), Harm())
+    assert meaning("AX", changed(key, [asked.cells(key, "-", "")])) == (Harm(), Harm())
 
 
 @pytest.mark.parametrize("question", ["combat", "outlook"])

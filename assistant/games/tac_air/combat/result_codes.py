@@ -110,8 +110,6 @@ def key_lookups(code: str, key: Chart) -> list[Lookup]:
     def cells(chart: Chart, attacker: str, defender: str) -> dict[Cell, str]:
         if not (row := row_in(chart, code) or row_in(chart, None)):
             raise BadInput("", f"the limit is {MOST_CODES} codes")
-        if not (attacker.strip() or defender.strip()):
-            attacker = defender = NO_EFFECT
         return {(row, "Code"): code, (row, "Attacker"): attacker, (row, "Defender"): defender}
 
     row = row_in(key, code)
@@ -119,6 +117,6 @@ def key_lookups(code: str, key: Chart) -> list[Lookup]:
     if not row and meaning(code, key):
         return []
     found = row and ", ".join(f"{side.lower()} {key.text(row, side) or NO_EFFECT}" for side in _SIDES)
-    hint = "For each side, give its levels of disruption, or abort, half or eliminated, or leave it empty."
+    hint = "For each side, give its levels of disruption, or abort, half or eliminated, or - for no effect."
     question = f"What does {code} do, by the key on your card?"
     return [Lookup(key.form, question, code, found, cells, hint=hint, fields=_SIDES)]
