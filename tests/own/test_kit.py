@@ -153,6 +153,13 @@ def test_a_kit_without_pictures_has_only_what_was_typed(friend):
         assert b"Kassel" in kit.read("kit.json")
 
 
+def test_a_kit_that_cannot_be_written_says_why(friend, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
+    screen = kit_page(friend)
+    screen.tap("Export the kit")
+    assert "Could not pack the kit (No such file or directory)" in screen.text("problem")
+
+
 def test_a_game_with_no_board_has_a_kit_of_its_own_facts(friend, database):
     game = "red-storm-rising"
     screen = kit_page(friend, game)

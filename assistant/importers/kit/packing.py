@@ -17,6 +17,7 @@ from assistant.importers.kit.contents import (
     picture_entry,
     scopes,
 )
+from assistant.store.damage import cause_of
 from assistant.store.database import Database
 from assistant.store.pictures.library import Pictures
 from assistant.store.user_data.tray import Trays
@@ -61,10 +62,13 @@ def owned(game: Game, database: Database, with_pictures: bool = True) -> Content
 def pack(contents: Contents, pictures: Pictures, progress: ReportProgress) -> bytes:
     if contents == Contents(game=contents.game):
         raise BadInput("", "you have entered nothing for this game yet")
-    with TemporaryFile() as file:  # so that a large picture and the whole kit are never in memory together
-        _write(file, contents, pictures, progress)
-        file.seek(0)
-        return file.read()
+    try:
+        with TemporaryFile() as file:  # so that a large picture and the kit are never in memory together
+            _write(file, contents, pictures, progress)
+            file.seek(0)
+            return file.read()
+    except OSError as error:
+        raise BadInput("", f"could not pack the kit ({cause_of(error)})") from None
 
 
 def _write(file: IO[bytes], contents: Contents, pictures: Pictures, progress: ReportProgress) -> None:
