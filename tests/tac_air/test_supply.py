@@ -1,5 +1,7 @@
 """Which supply unit serves which guns, and what the Preparation Phase says of units that have none."""
 
+from dataclasses import replace
+
 import pytest
 
 from assistant.games.tac_air.options import Options
@@ -36,6 +38,12 @@ def test_a_supply_unit_that_is_one_artillery_units_own_supplies_no_other():
 def test_guns_are_asked_for_their_supply_unit_if_their_formation_does_not_settle_it(others, is_asked):
     state = state_of(guns(1, "Q4"), shells(2, "Q5"), *others, step="first_reload")
     assert ("9.3.1.1" in [step.rule for step in duties(state, CLEAR)[0].why]) == is_asked
+
+
+def test_the_basic_game_asks_for_no_supply_unit():
+    state = state_of(guns(1, "Q4"), shells(2, "Q5"), shells(3, "Q1"), step="first_reload")
+    [duty] = duties(state, replace(CLEAR, options=Options(advanced=False)))
+    assert "9.3.1.1" not in [step.rule for step in duty.why]
 
 
 @pytest.mark.parametrize(

@@ -133,18 +133,13 @@ class Chains:
             )
         ]
 
-    def doubts(self, unit: UnitInPlay) -> list[Step]:
-        """Asks for an artillery unit's own supply unit, if its formation does not settle which that is."""
+    def is_supply_unsettled(self, unit: UnitInPlay) -> bool:
+        """Whether this is an artillery unit whose formation does not settle which supply unit is its own."""
         if unit.kind != "artillery" or unit.counter.carries_supply or unit.supplier in self._units:
-            return []
+            return False
         own = self.supply_units_of(unit)
         others = (gun for gun in self._guns if gun.id != unit.id and not gun.counter.carries_supply)
-        if own[1:] or (own and any(self.supply_units_of(gun) == own for gun in others)):
-            ask = (
-                "An artillery unit has one supply unit to itself. Choose this one's under Counters or Roster"
-            )
-            return [Step("9.3.1.1", ask)]
-        return []
+        return len(own) > 1 or (bool(own) and any(self.supply_units_of(gun) == own for gun in others))
 
     def supply_for(self, unit: UnitInPlay) -> list[UnitInPlay]:
         """Every friendly supply unit of the type that the unit needs."""
@@ -235,6 +230,13 @@ def status_of(unit: UnitInPlay, state: State, context: Context) -> Status:
     """A unit's command and supply. The Basic Game has neither, so there no unit lacks them."""
     status = chains(state, context).status(unit)
     return status if context.options.advanced else Status(in_enemy_zone=status.in_enemy_zone)
+
+
+def supply_doubts(unit: UnitInPlay, state: State, context: Context) -> list[Step]:
+    """Asks for an artillery unit's own supply unit, if that is not settled. The Basic Game has no supply."""
+    ask = "An artillery unit has one supply unit to itself. Choose this one's under Counters or Roster"
+    is_asked = context.options.advanced and chains(state, context).is_supply_unsettled(unit)
+    return [Step("9.3.1.1", ask)] if is_asked else []
 
 
 def cut_off(state: State, context: Context) -> list[UnitInPlay]:

@@ -13,7 +13,7 @@ from assistant.core.words import counted
 from assistant.games.tac_air.counters import UnitInPlay
 from assistant.games.tac_air.facts import Roll, TacAirQuestion, in_play
 from assistant.games.tac_air.options import Context
-from assistant.games.tac_air.pieces.command import chains, status_of
+from assistant.games.tac_air.pieces.command import chains, status_of, supply_doubts
 from assistant.games.tac_air.pieces.events import Markers
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.disruption import Removal
@@ -159,7 +159,7 @@ def _reloads(units: Sequence[UnitInPlay], state: State, context: Context) -> Ite
         if unit.non_moving and question.but(fired_marker=False).ask(context).answer.side == "moving":
             changes["fired_marker" if question.fired_marker else "non_moving"] = False
             changes["supplied_by"] = source.id if source and unit.has_fired else None
-            why += [ruling.steps[0], *traced.doubts(unit)]
+            why += [ruling.steps[0], *supply_doubts(unit, state, context)]
         if ruling.answer.suppressed != unit.suppressed:
             changes["suppressed"] = ruling.answer.suppressed
             freed = Step("10.2.2.3", "Nothing suppresses it any longer")

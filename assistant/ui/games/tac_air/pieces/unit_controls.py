@@ -7,7 +7,7 @@ from htpy import Node, div, p
 from assistant.core.words import capital, listed
 from assistant.games.tac_air.counters import UnitInPlay
 from assistant.games.tac_air.movement.map_moves import UnitMoved
-from assistant.games.tac_air.pieces.command import Status, chains, status_of
+from assistant.games.tac_air.pieces.command import Status, chains, status_of, supply_doubts
 from assistant.games.tac_air.pieces.engineers import TASKS, Task, TaskDone, tasks_in
 from assistant.games.tac_air.pieces.events import UnitMarked
 from assistant.games.tac_air.state import State
@@ -107,8 +107,7 @@ class UnitControls(Part[State]):
         """Draws the choice of headquarters and supply unit, and what the map says of each."""
         friends = (each for each in self.state.position.units.values() if each.side == unit.side)
         headquarters = [each for each in friends if each.kind == "headquarters" and each.id != unit.id]
-        traced = chains(self.state, self.context)
-        supply = [] if unit.counter.carries_supply else traced.supply_for(unit)
+        supply = [] if unit.counter.carries_supply else chains(self.state, self.context).supply_for(unit)
         menus = [
             menu(
                 caption,
@@ -133,7 +132,8 @@ class UnitControls(Part[State]):
             for what, units, is_out, rule in traces
             if units or is_out
         ]
-        return [menus, [p(".hint")[f"{capital(each)}."] for each in findings], cited(traced.doubts(unit))]
+        doubts = supply_doubts(unit, self.state, self.context)
+        return [menus, [p(".hint")[f"{capital(each)}."] for each in findings], cited(doubts)]
 
     def _goal(self, unit: UnitInPlay) -> Node:
         """Draws the buttons for what the Move tool would otherwise see for itself."""

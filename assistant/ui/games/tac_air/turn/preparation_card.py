@@ -7,7 +7,7 @@ from htpy import Node, b, div, p, small, span
 from assistant.core.dice import D6
 from assistant.core.words import counted
 from assistant.games.tac_air.counters import UnitInPlay
-from assistant.games.tac_air.pieces.command import chains, status_of
+from assistant.games.tac_air.pieces.command import status_of, supply_doubts
 from assistant.games.tac_air.state import State
 from assistant.games.tac_air.turn.preparation import (
     RULES,
@@ -128,7 +128,7 @@ class PreparationCard(Part[State]):
             why = removal_question(unit, state, context).ask(context).steps[-1:]
             return [self._heading(unit), self._unseen(unit), cited(why)]
         why = reload_question(unit, state, context).ask(context).steps[:1]
-        return [self._heading(unit), cited([*why, *chains(state, context).doubts(unit)])]
+        return [self._heading(unit), cited([*why, *supply_doubts(unit, state, context)])]
 
     def _row(self, duty: Duty) -> Node:
         unit, name = duty.unit, duty.unit.counter.name
