@@ -132,3 +132,16 @@ def test_a_painted_road_is_drawn_and_changes_reach(server, players):
     player.tap("Combat", "Map")
     player.tap_hex("0636")
     player.sees(".card", "0636: Frankfurt")
+
+
+def test_the_tap_after_find_brings_the_panel_back_to_its_top(server, players):
+    player = practise(server, players, PHONE)
+    player.tap("Counters tool")
+    player.type("Find a hex or a city", "0934")
+    player.tap("Find")
+    panel = player.page.locator(".map-panel")
+    expect(player.button("Tap 0934")).to_be_attached()
+    assert panel.evaluate("panel => (panel.scrollTop = panel.scrollHeight, panel.scrollTop)") > 0
+    player.tap("Tap 0934")
+    expect(player.button("Tap 0934")).to_have_count(0)
+    expect(panel).to_have_js_property("scrollTop", 0)

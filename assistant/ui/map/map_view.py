@@ -56,6 +56,7 @@ class MapView(View[StateT]):
     tab = MAP
     finds = "Find a hex or a city"  # the caption of the finder
     _found = per_board[Hex | None](None)  # the hex that the finder has ringed
+    _finds = 0  # how many times a tap has followed Find
     _focus = per_board[Hex | None](None)  # the hex that a tool last asked to look at
     _has_looked = per_board(False)  # whether the pane has been pointed at this board
 
@@ -103,14 +104,19 @@ class MapView(View[StateT]):
         grid = self.context.board.grid
         if near := grid.nearest(east, north):
             nearest, second = (math.dist(grid.centre(hex), (east, north)) for hex in near)
-            self._found = None
+            self._leave_finder()
             tool = self.adviser if self.adviser.is_in_use else self.tool
             tool.tap_at((east, north), near[0], near[1] if second - nearest < NEAR_A_HEXSIDE else None)
 
     @action
     def tap(self, hex: Hex, beside: Hex | None = None) -> None:
-        self._found = None
+        self._leave_finder()
         self.tool.tap(hex, beside)
+
+    def _leave_finder(self) -> None:
+        """Takes the ring off a hex that was found, and brings the panel back from the finder to its top."""
+        self._finds += bool(self._found)
+        self._found = None
 
     @action
     def use(self, tool: str) -> None:
@@ -236,8 +242,13 @@ class MapView(View[StateT]):
         return div(".map-view")[
             self.frame(marks, self.spec.caption),
             self.tool_buttons(),
-            div(".map-panel", data_key=self.tool.title)[panel, self.finder()],
+            div(".map-panel", data_key=self.panel_key)[panel, self.finder()],
         ]
+
+    @property
+    def panel_key(self) -> str:
+        """Changes with the tool, and with the first tap after Find. A new key shows the panel's top."""
+        return f"{self.tool.title} {self._finds}"
 
     def frame(self, marks: Marks, caption: str) -> Node:
         """Shows the marks in the pane, and draws the pane's slot with the buttons that lie over it."""

@@ -69,12 +69,12 @@ class CoachedMap(MapView[StateT]):
         return self._coach if self.page.part(PracticeOffer).is_coached and not is_correcting else chosen
 
     def render(self) -> Node:
-        offer, tool = self.page.part(PracticeOffer), self.tool
+        offer = self.page.part(PracticeOffer)
         panel, marks = self.draw_tool()
         caption = f"Practice: {self.state.made_up}"
         offers = None if self.open_game.saved else offer.buttons()
         return div(class_=["map-view", {"coached": offer.is_coached}])[
             self.frame(marks, caption if self.state.practice else self.spec.caption),
             None if offer.is_coached else self.tool_buttons(),
-            div(".map-panel", data_key=tool.title)[offers, panel, offer.coach_button(), self.finder()],
+            div(".map-panel", data_key=self.panel_key)[offers, panel, offer.coach_button(), self.finder()],
         ]

@@ -143,7 +143,7 @@ class RedTideMap(OpposedMap[State], RedTidePart):
         return div(class_=["map-view", {"coached": is_coached}])[
             self.frame(marks, caption),
             None if is_coached else self.tool_buttons(self.attack.battle.is_busy),
-            div(".map-panel", data_key=tool.title)[
+            div(".map-panel", data_key=self.panel_key)[
                 self._step_bar(is_coached or tool is self.computer),
                 exodus,
                 panel,
