@@ -151,3 +151,10 @@ def test_the_list_of_units_owed_says_how_to_withhold_a_counter(database):
     screen.tap("Units", "Enter page")
     assert "due on the west edge" in screen.text("advice")
     assert "To withhold a counter" in screen.text("hint")
+
+
+@pytest.mark.parametrize(("turn", "is_the_drop"), [(2, False), (3, True)])
+def test_the_special_rolls_open_on_von_der_heydte_in_the_turn_of_his_drop(database, turn, is_the_drop):
+    screen = Screen(database, "iron-tide")
+    screen.tap("Turn", f"Go to turn {turn}", "Go to step 4", "Special rolls", "Roll 2")
+    assert screen.state.parachute_rolled == is_the_drop

@@ -6,7 +6,7 @@ from htpy import Node, b, p
 
 from assistant.core.ruling import Question, Ruling
 from assistant.core.words import listed
-from assistant.games.iron_tide.movement.commandos import DISRUPTION, Misdirection
+from assistant.games.iron_tide.movement.commandos import DISRUPTION, ENTER, Misdirection
 from assistant.games.iron_tide.movement.events import (
     Misdirected,
     PanzersRolled,
@@ -155,6 +155,10 @@ class Special(RollPage):
     name, title, heading = "special", "Special", "Special rolls"
     defaults: ClassVar = {"purpose": "infiltration", "column": 1}
     kept = ("purpose", "column")
+
+    def start(self) -> Inputs:
+        """Opens on von der Heydte's roll in the turn of his drop, which is compulsory."""
+        return {**super().start(), "purpose": "parachute"} if self.state.turn == ENTER else super().start()
 
     def question(self) -> type[Question]:
         return Misdirection if self["purpose"] == "misdirection" else DieRoll
