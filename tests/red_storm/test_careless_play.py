@@ -328,3 +328,13 @@ def test_a_game_that_is_started_during_practice_has_the_remembered_cities(screen
     screen.dashboard.open_game.remember(STARTING_CITIES, cities)
     screen.tap("Games and settings", "Start the guided game", "Games and settings", "Start")
     assert (screen.state.cities, screen.state.practice) == (Victory.parse(cities), False)
+
+
+def test_a_strike_that_never_attacked_is_told_of_when_its_step_ends(with_chart):
+    screen = with_chart
+    screen.tap("Turn", "Go to step 3", "Strike", "Black 4", "Loss roll 8")
+    assert screen.text("flight").startswith("No units for the next mission")
+    screen.tap("Attack later", "Turn", "Next step")
+    assert "No attack was made with black 4" in screen.text("toast")
+    screen.tap("Undo", "Strike", "Roll 9", "Turn", "Next step")
+    assert (screen.text("toast"), screen.state.step) == ("", 4)

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from htpy import Node, b, div, p
+from htpy import Node, b, div
 
 from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
@@ -78,13 +78,6 @@ def refusal(error: BadInput, aside: Node = None) -> Node:
 def way_to_chart(error: BadInput) -> Node:
     """Draws the way to the chart whose lack caused a refusal. Any other refusal has none."""
     return chart_offer(error.chart) if isinstance(error, MissingChart) else None
-
-
-def working(answered: Answered) -> Node:
-    """Draws a ruling's steps and notes, or a refusal's whole sentence, or the way to a missing chart."""
-    if isinstance(answered, BadInput):
-        return way_to_chart(answered) or p(".problem")[sentence(answered)]
-    return reasons(answered)
 
 
 def finding(answered: Answered) -> Node:

@@ -77,7 +77,7 @@ def test_a_drop_measures_to_the_nearest_enemy_base_and_is_logged(screen):
     screen.tap("Map", "Air tool")
     screen.tap_hex("0838")
     screen.tap("Drop here")
-    assert "no unit drops into a city hex (7.0)" in screen.text("problem").lower()
+    assert "no unit drops into a city hex (7.0)" in screen.text("verdict").lower()
     screen.type("Hex", base)
     screen.tap("Set the hex", "Drop roll 10")
     assert screen.state.position.aircraft[1].eliminated
@@ -160,7 +160,7 @@ def test_a_missing_target_is_refused_and_never_turned_into_a_nuclear_strike(data
     screen.tap("Switch to the map of Red Tide South", "Air")
     screen.type("Hex", "3409")
     screen.tap(*["The Pact: add a fixed-wing unit", "Set the hex"][:: -1 if hex_first else 1])
-    assert "3409 has no airfield" in screen.text("problem")
+    assert "3409 has no airfield" in screen.text("verdict")
 
 
 def test_a_missions_result_outlasts_its_penalty_but_not_its_step(screen):
@@ -214,3 +214,32 @@ def test_a_typed_target_keeps_its_river_and_the_stacks_that_cannot_reach_it(scre
     assert "2:1" in screen.text("option")
     screen.tap("Soviet 9: change or remove", "Remove")
     assert "2:1" in screen.text("option")
+
+
+def test_a_launch_does_not_leave_out_a_hex_that_was_typed_and_not_aimed_at(screen):
+    screen.tap("Nuclear")
+    screen.type("Target hexes, one for each marker", "0921")
+    screen.tap("Aim")
+    screen.type("Target hexes, one for each marker", "1022")
+    screen.tap("Launch the markers")
+    assert not screen.state.arsenals["pact"].in_flight, "the risk has changed, so the players look again"
+    screen.tap("Launch the markers")
+    assert screen.state.arsenals["pact"].in_flight == ("0921", "1022")
+
+
+def test_civilians_are_not_placed_without_a_leading_unit_that_was_typed_and_not_added(screen):
+    screen.tap("Civilians")
+    screen.type("Hexes of the leading units", "0925")
+    screen.tap("Add")
+    screen.type("Hexes of the leading units", "1143")
+    screen.tap("Place 1 marker")
+    assert not screen.state.markers
+    screen.button("Remove 1143")
+
+
+@pytest.mark.parametrize(("tap", "hex"), [("The Pact: add a fixed-wing unit", "0876"), ("Drop page", "0925")])
+def test_a_refusal_is_said_once(screen, tap, hex):
+    screen.tap("Air", tap)
+    screen.type("Hex", hex)
+    screen.tap("Set the hex")
+    assert (screen.text("bad").count(hex), screen.text("problem")) == (1, "")

@@ -137,13 +137,13 @@ def test_without_counters_civilians_are_told_of_only_while_the_players_move_them
 
 
 def steps_that_tell(screen, turn):
-    """Goes through a turn, and returns the notice after each step that has one."""
+    """Goes through a turn, and returns each step's notice, unless it is of civilians to place."""
     screen.tap(f"Go to turn {turn}")
     told = {}
     for step in range(1, 10):
         screen.tap(*["Attack first"] * ("Next step" not in names(screen)), "Next step")
         told[step] = screen.text("toast")
-    return {step: text for step, text in told.items() if text}
+    return {step: text for step, text in told.items() if text and "has not placed" not in text}
 
 
 @pytest.mark.parametrize(("game", "hex"), [("red-tide-west", "0934"), ("red-tide-south", "3210")])
@@ -158,3 +158,23 @@ def test_reinforcements_that_stay_off_the_map_are_told_of_once(database, game, h
     assert told.keys() == {2, 8}
     assert "The Pact has not brought on 1 reinforcement due this turn" in told[2]
     assert "NATO has not brought on 2 reinforcements due this turn" in told[8]
+
+
+def test_civilians_that_the_counters_put_to_flight_are_told_of_until_they_are_placed(screen):
+    screen.tap("Go to step 3", "Next step")
+    assert screen.text("toast") == "", "no counter is in play"
+    screen.tap("Undo")
+    with_counters(screen, "0925")
+    screen.tap("Next step")
+    assert "The Pact has not placed 1 Fleeing Civilians marker" in screen.text("toast")
+    screen.tap("Undo", "Find the cities", "Place 1 marker", "Turn", "Next step")
+    assert (screen.text("toast"), screen.state.step) == ("", 4)
+
+
+def test_markers_that_were_aimed_and_not_launched_are_told_of(screen):
+    screen.tap("Nuclear weapons")
+    screen.type("Target hexes, one for each marker", "0921 1022")
+    screen.tap("Aim", "Turn", "Next step")
+    assert "The launch at 0921 and 1022 was planned, and not made" in screen.text("toast")
+    screen.tap("Next step")
+    assert screen.text("toast") == ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from assistant.core.ruling import Step
 from assistant.core.words import counted, listed
+from assistant.games.red_tide import from_state
 from assistant.games.red_tide.map.counters import Piece
 from assistant.games.red_tide.movement.map_moves import overstacking
 from assistant.games.red_tide.nuclear import launches
@@ -45,10 +46,12 @@ def reminders(state: State, context: Context) -> Iterator[Step]:
         yield Step("14.8", f"{counted(returning, 'air unit')} must return to base")
 
 
-def left_undone(state: State) -> Step | None:
+def left_undone(state: State, context: Context) -> Step | None:
     """Returns what the rules require in this step, and the players would pass over by ending it now."""
     if unmoved := _civilians_to_move(state):
         return Step("8.4", f"NATO has not moved {counted(unmoved, 'Fleeing Civilians marker')}")
+    if fleeing := _civilians_to_place(state, context):
+        return Step("8.1", f"The Pact has not placed {counted(fleeing, 'Fleeing Civilians marker')}")
     if SOUTH.board in state.boards and state.step != PACT_MOVES:
         is_last_chance = state.step == NATO_CHOOSES + 1  # on South's map, NATO may move in either step
     else:
@@ -67,6 +70,18 @@ def _due_to_enter(state: State) -> list[Piece]:
     waiting = (*position.waiting, *(each for each in position.aircraft.values() if each.is_waiting))
     ours = (piece for piece in waiting if piece.side == phase(state.step) and piece.is_reinforcement)
     return [piece for piece in ours if piece.is_due(state.turn)]
+
+
+def _civilians_to_place(state: State, context: Context) -> int:
+    """Counts the markers that the Pact's counters on this map put to flight, until any are placed."""
+    flight, is_the_step = (
+        state.flight(context.board.id),
+        activity(state.step, state.nato_order) == "placement",
+    )
+    if not is_the_step or flight.placed_on_turn == state.turn or flight.exodus in ("due", "over"):
+        return 0
+    question = from_state.civilians(state, context.board, ())
+    return question.ask(context).answer.markers if question.pact_units else 0
 
 
 def _civilians_to_move(state: State) -> int:

@@ -16,7 +16,7 @@ from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.parts import card, chance_rows, columns, fold, reasons, verdict, warned_roll
 from assistant.ui.games.iron_tide.form import DatedForm
-from assistant.ui.play.question_form import finding, refusal, working
+from assistant.ui.play.question_form import finding, refusal, way_to_chart
 from assistant.ui.play.roll_form import RollForm
 from assistant.ui.views.learn.entries import in_brief
 
@@ -55,7 +55,7 @@ class Calculator(DatedForm):
         """Draws the page, with this form's controls and the answer to the inputs in `shown`."""
         form, ruling = card(self.heading, self.inputs()), shown.ask(shown.question())
         if isinstance(ruling, BadInput):
-            return [refusal(ruling), columns(form, working(ruling), self.record_card())]
+            return [refusal(ruling), columns(form, way_to_chart(ruling), self.record_card())]
         return [
             shown.headline(ruling),
             columns(

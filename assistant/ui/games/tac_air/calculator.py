@@ -13,7 +13,7 @@ from assistant.ui.framework.actions import do
 from assistant.ui.framework.parts import card, columns, reasons, verdict, warned_roll
 from assistant.ui.games.tac_air.facts_form import RolledForm
 from assistant.ui.play.part import Page
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 
 
 class Calculator(RolledForm):
@@ -42,7 +42,7 @@ class Calculator(RolledForm):
         form = card(self.title, self.controls(), p(".hint")[self.asked.__doc__])
         ruling = shown.ask(self.asked)
         if isinstance(ruling, BadInput):
-            return [refusal(ruling), columns(form, [self.from_the_card(ruling), working(ruling)])]
+            return [refusal(ruling), columns(form, [self.from_the_card(ruling), way_to_chart(ruling)])]
         rolls = "roll" in self.asked.model_fields and ruling.answer.chance is not None
         dice = warned_roll(self.warning(), self.dice(self.rolled_with, lambda face: do(self.roll, face)))
         return [

@@ -10,12 +10,12 @@ from assistant.core.hexes import Hex
 from assistant.core.ruling import Ruling
 from assistant.ui.framework.actions import action, do
 from assistant.ui.framework.lifetimes import per_board
-from assistant.ui.framework.parts import button, card, group, toggle, verdict
+from assistant.ui.framework.parts import button, card, group, reasons, toggle, verdict
 from assistant.ui.map.marks import Marks, Ring
 from assistant.ui.map.tool import MapTool, prompt
 from assistant.ui.play.open_game import StateT
 from assistant.ui.play.part import Page, Part
-from assistant.ui.play.question_form import refusal, way_to_chart, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.wargame.zones import adjacent
 
 
@@ -112,7 +112,7 @@ class QuestionTool(MapTool[StateT]):
             try:
                 ruling, figure, remark, style = self.answer(marks)
                 headline = verdict(figure, b[ruling.headline], remark, style=style, aside=clear)
-                why = card("Why", working(ruling))
+                why = card("Why", reasons(ruling))
             except BadInput as error:
                 headline, why = refusal(error, clear), way_to_chart(error)
         marks.labels |= {hex: role.sign for hex, role in tapped.items() if role.sign}

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from htpy import Node, b, h3, p, small, span
 
 from assistant.core.errors import BadInput
+from assistant.core.ruling import Step
 from assistant.store.journal.opponents import Opponent
 from assistant.ui.framework.actions import Action, action, do
 from assistant.ui.framework.parts import button, card, cited, columns, group, reasons, verdict
@@ -39,10 +40,17 @@ class TurnView(View[StateT]):
         """Leaves the step that the button was drawn in. If the game has left it already, says so."""
         state = self.state
         if (turn, step, round) == state.when or state.over:
+            undone = self.left_undone()
             self.record_step(going_on(self.open_game.game, state))
+            if undone and self.state.when != state.when:
+                self.notices.warn(f"{undone.text} ({undone.rule}). Undo goes back to that step.")
         else:
             now = self.sequence.describe(state, state.when)
             self.notices.warn(f"That tap was for a step that is over, so it did nothing. Now it is {now}.")
+
+    def left_undone(self) -> Step | None:
+        """Returns what the players would pass over by ending this step now."""
+        return None
 
     @action
     def go(self, turn: int, step: StepId, round: int) -> None:

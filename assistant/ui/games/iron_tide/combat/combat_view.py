@@ -32,7 +32,7 @@ from assistant.ui.games.iron_tide.combat.combat_checks import AdvanceCheck, Cups
 from assistant.ui.games.iron_tide.combat.result_card import ResultCard, tint
 from assistant.ui.play.attack_roll import modifier_hint
 from assistant.ui.play.part import Page, View
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 
 Drawing = tuple[Node, Node, Node, Node]  # the verdict, what to do next, the chances, and the dice
 COLUMNS_SHOWN = 5
@@ -87,7 +87,7 @@ class AttackPage(AttackForm):
             chits = card("Chits", p[about], chart_offer(error.chart))
             drawing = verdict("?", b["Chits to draw"], style="waiting", aside=clear), chits, None, None
         except BadInput as error:
-            drawing = refusal(error, clear), working(error), None, None
+            drawing = refusal(error, clear), way_to_chart(error), None, None
         headline, doing, chances, dice = drawing
         checks = div(".card.folded", data_key="checks")[
             [each.folded() for each in self._checks], self._cups.render()

@@ -21,7 +21,7 @@ from assistant.ui.framework.parts import button, card, columns, fold, group, ver
 from assistant.ui.games.red_storm.air.flight_form import FlightForm, loss_card
 from assistant.ui.games.red_storm.inputs import HITS
 from assistant.ui.games.red_storm.roster.picking import RosterForm
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.wargame.game import Event
 
 _HOLDS = {
@@ -89,7 +89,7 @@ class AirliftPage(FlightForm, RosterForm):
         inputs = [self.who_and_where(), landing]
         ruling = shown.ask(Transport, lifts=shown.state.now.used(shown["side"], "lift"))
         if isinstance(ruling, BadInput):
-            return [refusal(ruling), columns(inputs, card("Not allowed", working(ruling)))]
+            return [refusal(ruling), columns(inputs, way_to_chart(ruling))]
         answer = ruling.answer
         if shown["roll"]:
             said = ruling.headline.partition(": ")[2] or "Read this modified roll on your loss table"

@@ -20,7 +20,7 @@ from assistant.ui.games.red_storm.air.rolls import DiceRunForm, split_rolls
 from assistant.ui.games.red_storm.air.wings import SECTOR_NAMES, AirTray, air_unit
 from assistant.ui.games.red_storm.inputs import side_names
 from assistant.ui.play.part import Page
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -102,7 +102,7 @@ class RaidPage(DiceRunForm):
         try:
             raid, ruling = shown.resolved()
         except BadInput as error:
-            return [refusal(error, self.clear_button()), columns(inputs, card("Not allowed", working(error)))]
+            return [refusal(error, self.clear_button()), columns(inputs, way_to_chart(error))]
         answer = ruling.answer
         head = verdict(
             "✓" if answer.result else percent(1 - answer.chances.get("unharmed", 0)),

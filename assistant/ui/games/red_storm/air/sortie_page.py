@@ -39,7 +39,7 @@ from assistant.ui.games.red_storm.air.wings import AirTray, air_unit, flight
 from assistant.ui.games.red_storm.inputs import HITS
 from assistant.ui.games.red_storm.roster.picking import RosterForm
 from assistant.ui.play.part import Page
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import SIDES
 
@@ -220,7 +220,7 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
         try:
             mission, ruling = shown.resolved()
         except BadInput as error:
-            return [refusal(error, self.clear_button()), columns(inputs, card("Not allowed", working(error)))]
+            return [refusal(error, self.clear_button()), columns(inputs, way_to_chart(error))]
         approach = None if shown._was_placed or (self.is_rolled and mission.rolls) else self._approach(shown)
         if not mission.units:
             stopped = verdict(0, b["No air unit gets through"], style=shown["side"])
@@ -285,7 +285,9 @@ class SortiePage(FlightForm, RosterForm, DiceRunForm):
         return card(
             "The air units, and the space they attack",
             self._adder(),
-            self._tray.draw(self["side"], tactical=True),
+            self._tray.draw(
+                self["side"], True, "No units for the next mission" if self.is_rolled else "No units yet"
+            ),
             self._flown_already(),
             group("The space", cover, more, style="thirds" if self._is_strike else "halves"),
             self.picker("target", "Target", SIDES.enemy[self["side"]]),

@@ -39,7 +39,7 @@ from assistant.ui.games.red_storm.roster.picking import RosterForm
 from assistant.ui.games.red_storm.tabs import ATTACK
 from assistant.ui.play.attack_roll import AttackRoll
 from assistant.ui.play.part import Page, View
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.wargame.figures import throw_of
 from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import SIDES
@@ -238,10 +238,9 @@ class RolledAttack(AttackForm, RosterForm, AttackRoll[State]):
             return [waiting, columns(inputs, others), self.idle_dice(shown._own_dice)]
         ruling = shown.ask(Combat, **shown._record)
         if isinstance(ruling, BadInput):
-            problem = card("Not allowed", working(ruling))
             return [
                 refusal(ruling, self.clear_button()),
-                columns(inputs, problem, others),
+                columns(inputs, way_to_chart(ruling), others),
                 self.idle_dice(shown._own_dice),
             ]
         combat = shown.build(Combat)

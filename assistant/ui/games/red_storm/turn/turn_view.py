@@ -2,6 +2,10 @@
 
 from htpy import Node, div
 
+from assistant.core.ruling import Step
+from assistant.core.words import listed
+from assistant.games.red_storm import from_state
+from assistant.games.red_storm.air.strikes import Strike
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn import sequence as s
 from assistant.games.red_storm.victory.cities import ENDS_ON
@@ -55,6 +59,11 @@ class RedStormTurn(TurnView[State]):
         """Draws the turn, or a roll that is being corrected, which may be from an earlier turn."""
         reopened = next((form for form in (self._reinforcements, self._end) if form.is_correcting), None)
         return div(".narrow")[reopened.render()] if reopened else super().render()
+
+    def left_undone(self) -> Step | None:
+        waiting = from_state.waiting(self.state, self.state.phasing, Strike.name)
+        units = [unit for each in waiting if each.last_step == self.state.step for unit in each.mission.units]
+        return Step("Air to Ground Attacks", f"No attack was made with {listed(units)}") if units else None
 
     def links(self) -> Links:
         return {"Count the cities": SCORE.link} if self.state.over else super().links()

@@ -13,13 +13,14 @@ from assistant.games.red_tide.compound import Dropped
 from assistant.games.red_tide.map.counters import Unit
 from assistant.games.red_tide.sides import TEN_HIGH_DICE
 from assistant.ui.framework.actions import action, do
+from assistant.ui.framework.component import sentence
 from assistant.ui.framework.form import Inputs
 from assistant.ui.framework.lifetimes import per_step
 from assistant.ui.framework.number_pad import number_pad
 from assistant.ui.framework.parts import button, card, chance_rows, cited, columns, reasons, verdict
 from assistant.ui.games.red_tide.air.target_form import TargetForm
 from assistant.ui.map.attacks.procedure_form import Walked
-from assistant.ui.play.question_form import working
+from assistant.ui.play.question_form import way_to_chart
 from assistant.wargame.game import Event
 
 _BRIEF = {"eliminated": "lost", "degraded": "flips", "landed": "lands"}
@@ -90,8 +91,8 @@ class DropForm(TargetForm):
             ruling = drop.ask(shown.context)
         except BadInput as error:
             return [
-                verdict("✕", b["This drop is not allowed"], style="bad"),
-                columns([working(error), self._inputs()]),
+                verdict("✕", b["This drop is not allowed"], sentence(error), style="bad"),
+                columns([way_to_chart(error), self._inputs()]),
             ]
         dice, chances, place = TEN_HIGH_DICE[drop.side], ruling.answer.chances, self.place
         faces = self.dice(

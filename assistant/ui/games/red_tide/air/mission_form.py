@@ -38,7 +38,7 @@ from assistant.ui.games.red_tide.air.target_form import TargetForm
 from assistant.ui.games.red_tide.tabs import NUCLEAR
 from assistant.ui.map.attacks.procedure_form import Walked
 from assistant.ui.play.part import Page
-from assistant.ui.play.question_form import working
+from assistant.ui.play.question_form import way_to_chart
 from assistant.wargame.game import Event
 from assistant.wargame.pact_and_nato import SIDES, Side
 
@@ -155,7 +155,7 @@ class MissionForm(PackagesForm, TargetForm):
             return self._flight(shown) if shown.rolls else self._outlook()
         except BadInput as error:
             refused = verdict("✕", b["It cannot be flown"], sentence(error), style="bad")
-            return [refused, columns([working(error), self._packages()], self._where())]
+            return [refused, columns([way_to_chart(error), self._packages()], self._where())]
 
     def _outlook(self) -> Node:
         mission = self.mission()

@@ -57,6 +57,10 @@ class CiviliansView(RedTideView):
     def place(self, placed_before: int) -> None:
         if placed_before != self.flight.placed:
             return  # the second half of a double tap
+        if self.front.typed("hex"):
+            self.front.add_units()
+            self.notices.say("The hexes that you typed are added. Check the cities, and place the markers.")
+            return
         board = self.context.board
         ticked = [board.city(name) for name, on in self.ticks(self.ruling()).items() if on]
         cities = [{"name": city.name, "hex": city.hex} for city in ticked]

@@ -103,7 +103,11 @@ class LaunchForm(QuestionForm[State], RedTidePart):
 
     @action
     def launch(self) -> None:
-        if self.targets and self.can_launch:
+        """Launches the markers. Hexes that were typed and not aimed at are added first, for another look."""
+        if self.typed("hex"):
+            self.aim()
+            self.notices.say("The hexes that you typed are added. Check the risk, and launch.")
+        elif self.targets and self.can_launch:
             self.open_game.record(Launched(side=self.side, hexes=tuple(self.targets)))
             self._set_targets([])
 

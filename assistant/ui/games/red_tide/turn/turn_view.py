@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from htpy import Node, h3
 
+from assistant.core.ruling import Step
+from assistant.core.words import listed
 from assistant.games.red_tide import from_state
 from assistant.games.red_tide.state import State
 from assistant.games.red_tide.turn.due import TurnAnswer
@@ -46,12 +48,16 @@ class RedTideTurn(TurnView[State], RedTideView):
 
     @action
     def go_on(self, turn: int, step: StepId, round: int) -> None:
-        """Also says what the step that has ended left undone."""
         self._show_any_threshold_roll()
-        before = self.state
         super().go_on(turn, step, round)
-        if self.state.when != before.when and (undone := left_undone(before)):
-            self.notices.warn(f"{undone.text} ({undone.rule}). Undo goes back to that step.")
+
+    def left_undone(self) -> Step | None:
+        if NUCLEAR.name in self.page.parts:  # it is loaded only when needed
+            from assistant.ui.games.red_tide.nuclear.nuclear_view import NuclearView
+
+            if aimed := self.page.part(NuclearView).targets:
+                return Step("15.0", f"The launch at {listed(dict.fromkeys(aimed))} was planned, and not made")
+        return left_undone(self.state, self.context)
 
     @action
     def go(self, turn: int, step: StepId, round: int) -> None:

@@ -20,7 +20,7 @@ from assistant.ui.games.tac_air.calculator import Calculator
 from assistant.ui.games.tac_air.facts_form import FactsForm
 from assistant.ui.games.tac_air.pages import FormsView
 from assistant.ui.play.part import Page
-from assistant.ui.play.question_form import refusal, working
+from assistant.ui.play.question_form import refusal, way_to_chart
 from assistant.ui.play.runs import PathForm
 
 COSTS = range(1, 8)
@@ -43,7 +43,7 @@ class PathPage(PathForm, FactsForm):
         try:
             ruling = self.ruling()
         except BadInput as error:
-            return [refusal(error, clear), columns([unit, working(error)], self._hexes(0))]
+            return [refusal(error, clear), columns([unit, way_to_chart(error)], self._hexes(0))]
         answer = ruling.answer
         figure = [mixed(answer.spent), small[f" of {answer.allowance}"]]
         said = b[ruling.headline if self.path else "Tap each hex that it enters"]
