@@ -165,6 +165,6 @@ def test_the_view_sweeps_sets_options_and_figures(screen):
     screen.choose("Across", "House rule: West's terrain chart")
     screen.choose("Across: row", "Forest")
     screen.choose("Across: column", "Shifts left")
-    assert "the same figure" in screen.text("problem")
+    assert "the same figure" in screen.text("verdict")
     screen.choose("Across", "Chemicals")
     assert screen.text("answer") == "30%"

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from htpy import Node, div, p
+from htpy import Node, div
 
 from assistant.core.charts import MissingChart
 from assistant.core.errors import BadInput
@@ -67,6 +67,6 @@ class LabView(PagedView[StateT]):
         except MissingChart as error:
             headline, cards = verdict("?", sentence(error), style="waiting"), chart_offer(error.chart)
         except BadInput as error:
-            headline, cards = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
+            headline, cards = verdict("✕", sentence(error), style="bad"), None
         study = div(".column", data_key=tab, data_reveal=self._reveals)[self._rules.render(), cards]
         return [headline, div(".lab")[columns(self.editor(), study, self.assumptions())]]

@@ -83,8 +83,7 @@ class Sweep(LabPage[StateT]):
         except MissingChart:
             raise
         except BadInput as error:  # the menus stay, since another axis may mend it
-            problem = sentence(error)
-            return verdict("✕", problem, style="bad"), card("Sweep", p(".problem")[problem], menus)
+            return verdict("✕", sentence(error), style="bad"), card("Sweep", menus)
 
     def _study(self, attack: Any, menus: Node) -> tuple[Node, Node]:
         (across_title, across), (down_title, down) = (self._axis(at, attack) for at in (0, 1))

@@ -139,7 +139,7 @@ class SharePage(RedTidePart, LabPage[State]):
         try:
             headline, plan = self._plan(self._question())
         except BadInput as error:
-            headline, plan = verdict("✕", sentence(error), style="bad"), p(".problem")[sentence(error)]
+            headline, plan = verdict("✕", sentence(error), style="bad"), None
         hint = "This page ignores the air units, the attacking leader and the conditions in the form."
         is_ignored = self._form.support() or self._form["attacker_leaders"]
         return headline, [p(".finding.bad")[hint] if is_ignored else None, plan, self._targets()]
