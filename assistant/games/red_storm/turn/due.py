@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from assistant.core.ruling import Step
-from assistant.core.words import counted
+from assistant.core.words import counted, listed
 from assistant.games.red_storm import from_state, printed
 from assistant.games.red_storm import headings as h
 from assistant.games.red_storm.air.raids import SURPRISE_TURN
-from assistant.games.red_storm.air.strikes import MOST_INTERDICTING, MOST_STRIKING
+from assistant.games.red_storm.air.strikes import MOST_INTERDICTING, MOST_STRIKING, Strike
 from assistant.games.red_storm.air.units import SECTORS
 from assistant.games.red_storm.movement.paths import MOST_IN_A_SPACE
 from assistant.games.red_storm.options import Context
@@ -28,6 +28,13 @@ def due(state: State, context: Context) -> list[Step]:
     if state.step == s.REINFORCE:
         return list(_reinforcing(state, context))
     return list({s.DEPLOY: _deploying, s.AIR_COMBAT: _air_combat}[state.step](state))
+
+
+def left_undone(state: State) -> Step | None:
+    """Names the air units over a space that would lose their strike if this step ended now."""
+    waiting = from_state.waiting(state, state.phasing, Strike.name)
+    units = [unit for each in waiting if each.last_step == state.step for unit in each.mission.units]
+    return Step(h.STRIKES, f"No attack was made with {listed(units)}") if units else None
 
 
 def _deploying(state: State) -> Iterator[Step]:

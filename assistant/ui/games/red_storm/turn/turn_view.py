@@ -3,11 +3,9 @@
 from htpy import Node, div
 
 from assistant.core.ruling import Step
-from assistant.core.words import listed
-from assistant.games.red_storm import from_state
-from assistant.games.red_storm.air.strikes import Strike
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn import sequence as s
+from assistant.games.red_storm.turn.due import left_undone
 from assistant.games.red_storm.victory.cities import ENDS_ON
 from assistant.ui.framework.tabs import MOVE, SCORE
 from assistant.ui.games.red_storm.roster.aircraft_card import AircraftCard
@@ -61,9 +59,7 @@ class RedStormTurn(TurnView[State]):
         return div(".narrow")[reopened.render()] if reopened else super().render()
 
     def left_undone(self) -> Step | None:
-        waiting = from_state.waiting(self.state, self.state.phasing, Strike.name)
-        units = [unit for each in waiting if each.last_step == self.state.step for unit in each.mission.units]
-        return Step("Air to Ground Attacks", f"No attack was made with {listed(units)}") if units else None
+        return left_undone(self.state)
 
     def links(self) -> Links:
         return {"Count the cities": SCORE.link} if self.state.over else super().links()
