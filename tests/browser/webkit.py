@@ -34,11 +34,13 @@ addEventListener("error", (event) => event.error && errors.push(`${event.message
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)))
 """
 # The page may move while the pointer is on its way. Only one click on the button that was aimed at gets
-# through, so a miss does nothing and can be tried again.
+# through, so a miss does nothing and can be tried again. The click is noted in `sessionStorage`, since its
+# answer may load another page.
 _IGNORE_MISSES = """
 addEventListener("click", (event) => {
     if (window.aim && event.composedPath().includes(aim.button)) {
-        Object.assign(window, { clicked: aim.name, aim: null })
+        sessionStorage.clicked = aim.name
+        window.aim = null
     } else {
         event.preventDefault()
         event.stopImmediatePropagation()
@@ -47,8 +49,9 @@ addEventListener("click", (event) => {
 """
 # Returns the `button` that the script before it has found, or the button's name once it is clicked.
 _AIM = """
-const { clicked } = window
-Object.assign(window, { clicked: null, aim: null })
+const { clicked } = sessionStorage
+delete sessionStorage.clicked
+window.aim = null
 if (clicked) return clicked
 if (!button) return null
 button.scrollIntoView({ block: "center", behavior: "instant" })

@@ -92,7 +92,7 @@ def player(request, tmp_path):
 # Clicks these buttons one straight after another, without waiting for an answer, and then watches the bar.
 # It clicks Cancel once the bar has passed a share. When the bar has gone, `sharesSeen` lists its shares.
 CLICK_AND_WATCH = """void (() => {
-    const click = (button) => { window.aim = { button }; button.click(); window.clicked = null }
+    const click = (button) => { window.aim = { button }; button.click(); delete sessionStorage.clicked }
     const nameOf = (each) => each.getAttribute("aria-label") ?? each.textContent.trim()
     const buttons = [...document.querySelectorAll("button")];
     %s.forEach((name) => click(buttons.find((each) => nameOf(each) === name)))
