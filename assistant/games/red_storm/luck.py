@@ -24,7 +24,7 @@ from assistant.games.red_storm.options import Context
 from assistant.games.red_storm.printed import RESULTS
 from assistant.games.red_storm.state import State
 from assistant.games.red_storm.turn.events import EndChecked, Reinforced
-from assistant.games.red_storm.turn.sequence import NATO_ATTACKS, NATO_MOVES, PACT_ATTACKS, PACT_MOVES
+from assistant.games.red_storm.turn.sequence import FLIES_IN
 from assistant.wargame.luck import (
     ATTACK,
     NO_CHART,
@@ -43,8 +43,6 @@ NOT_RECORDED = (
     "a strike or an interdiction counts for the side whose step for it this is, or else for that seat."
 )
 
-_STRIKERS = {PACT_ATTACKS: "pact", NATO_ATTACKS: "nato"}
-_INTERDICTORS = {PACT_MOVES: "nato", NATO_MOVES: "pact"}
 _END = Uncounted("Rolls for the end of the game, which favour neither side by the rules")
 
 
@@ -68,12 +66,12 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             dice = ((shot.side, shot.rating) for shot in shots for _ in range(shot.dice))
             yield from _shots("Air combat", dice, fight.rolls, "Abort")
         case Struck(mission=strike, side=flown_by) as flight:
-            flier = flown_by or _STRIKERS.get(played.before.step, played.seat)
+            flier = flown_by or _flier(strike.name, played)
             yield from _losses(flier, flight, played)
             aimed = ((flier, rating) for rating in strike.ask(context).answer.ratings)
             yield from _shots("Air strike", aimed, strike.rolls, None)
         case Interdicted(mission=mission, side=flown_by) as flight:
-            flier = flown_by or _INTERDICTORS.get(played.before.step, played.seat)
+            flier = flown_by or _flier(mission.name, played)
             yield from _losses(flier, flight, played)
             aimed = ((flier, rating) for rating in mission.ask(context).answer.ratings)
             yield from _shots("Interdiction", aimed, mission.rolls, "Stop")
@@ -85,6 +83,11 @@ def rolls(played: Played[State, Context]) -> Iterator[Found]:
             )
         case EndChecked(roll=int()):
             yield _END
+
+
+def _flier(mission: str, played: Played[State, Context]) -> str | None:
+    """Returns the side that flies this kind of mission in the action's step, or else the action's seat."""
+    return next((side for side, step in FLIES_IN[mission].items() if step == played.before.step), played.seat)
 
 
 def _attack(combat: Combat, roll: int, context: Context) -> Found:

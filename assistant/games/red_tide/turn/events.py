@@ -55,8 +55,9 @@ class StepReached(shared.StepReached):
 
     def outcome(self, state: State, context: Context) -> Outcome:
         outcome = super().outcome(state, context)
-        check_order(self.step, self.fold(state).nato_order)
-        if self.nato_order in ("move_first", "combat_first") and self.fold(state) == state:
+        after = self.fold(state)
+        check_order(self.step, after.nato_order)
+        if self.nato_order in ("move_first", "combat_first") and after == state:
             chosen = "move" if self.nato_order == "move_first" else "attack"
             raise BadInput("", f"NATO has already chosen to {chosen} first this turn (4.0)")
         if self.turn == state.turn and not state.may_choose(self.nato_order):
